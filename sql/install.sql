@@ -1,0 +1,1 @@
+-- Declares Keywise's functions for this session. Run it after ADD JAR keywise-hive.jar.
