@@ -37,30 +37,10 @@
       <artifactId>keywise-pig</artifactId>
       <version>${project.version}</version>
     </dependency>
-    <!-- For the host package, which runs in the engines' own JVMs. -->
     <dependency>
-      <groupId>org.apache.hadoop</groupId>
-      <artifactId>hadoop-client</artifactId>
-      <version>${hadoop.version}</version>
-      <scope>provided</scope>
-    </dependency>
-    <dependency>
-      <groupId>org.apache.hive</groupId>
-      <artifactId>hive-exec</artifactId>
-      <version>${hive.version}</version>
-      <scope>provided</scope>
-      <exclusions>
-        <exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion>
-      </exclusions>
-    </dependency>
-    <dependency>
-      <groupId>org.apache.pig</groupId>
-      <artifactId>pig</artifactId>
-      <version>${pig.version}</version>
-      <scope>provided</scope>
-      <exclusions>
-        <exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion>
-      </exclusions>
+      <groupId>io.keywise</groupId>
+      <artifactId>keywise-host</artifactId>
+      <version>${project.version}</version>
     </dependency>
     <!-- These only order the build. -->
     <dependency>
@@ -138,6 +118,12 @@
           <artifactId>keywise-core</artifactId>
           <version>${project.version}</version>
           <type>test-jar</type>
+          <scope>test</scope>
+        </dependency>
+        <dependency>
+          <groupId>org.apache.hadoop</groupId>
+          <artifactId>hadoop-client</artifactId>
+          <version>${hadoop.version}</version>
           <scope>test</scope>
         </dependency>
       </dependencies>

@@ -14,6 +14,7 @@
   <description>Hive and Pig cannot share a class path. Each module here resolves one and lists it for the runner.</description>
 
   <modules>
+    <module>host</module>
     <module>hive</module>
     <module>pig</module>
   </modules>
@@ -21,6 +22,7 @@
   <properties>
     <!-- The first Hadoop that runs on JDK 24 and later. -->
     <embedded.hadoop.version>3.4.3</embedded.hadoop.version>
+    <examples.version>3.3.6</examples.version>
     <tez.version>0.10.5</tez.version>
     <runner.target>${project.basedir}/../../target</runner.target>
   </properties>

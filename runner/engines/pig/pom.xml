@@ -38,6 +38,12 @@
       <artifactId>tez-mapreduce</artifactId>
       <version>${tez.version}</version>
     </dependency>
+    <!-- Pig counts on Hadoop to bring this, which stopped in 3.4.2. -->
+    <dependency>
+      <groupId>commons-collections</groupId>
+      <artifactId>commons-collections</artifactId>
+      <version>3.2.2</version>
+    </dependency>
     <!-- What the tests and the benchmark compare Keywise with. -->
     <dependency>
       <groupId>org.apache.pig</groupId>
@@ -58,7 +64,7 @@
     <dependency>
       <groupId>org.apache.hadoop</groupId>
       <artifactId>hadoop-mapreduce-examples</artifactId>
-      <version>3.3.6</version>
+      <version>${examples.version}</version>
       <exclusions>
         <exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion>
       </exclusions>

@@ -1,0 +1,121 @@
+package io.keywise.internal.engine;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.keywise.internal.host.Wire;
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.io.Writer;
+import java.lang.ProcessBuilder.Redirect;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
+
+/** An engine's JVM and its temporary files. Both end on close, or when this JVM does. */
+final class EngineProcess implements AutoCloseable {
+  final Workspace workspace = new Workspace();
+  final EngineLog log;
+  private final Installation installation;
+  private final Process process;
+  private final Writer requests;
+  private final BufferedReader replies;
+
+  EngineProcess(String engine, EngineOptions options) {
+    installation = options.installation;
+    log = new EngineLog(options.log);
+    try {
+      Files.createDirectories(options.log.getParent());
+      Files.write(options.log, new byte[0]);
+      Path tmp = Files.createDirectory(workspace.resolve("tmp"));
+      ProcessBuilder builder =
+          new ProcessBuilder(HostCommand.of(engine, options, Path.of(jar("host")), tmp))
+              // Tez in local mode deletes the jars in the working directory.
+              .directory(Files.createDirectory(workspace.resolve("cwd")).toFile())
+              .redirectError(Redirect.appendTo(options.log.toFile()));
+      // Hive would take the settings of a cluster from these.
+      builder.environment().keySet().removeAll(List.of("HIVE_CONF_DIR", "HIVE_HOME"));
+      process = builder.start();
+    } catch (IOException e) {
+      workspace.close();
+      throw new UncheckedIOException(e);
+    }
+    requests = process.outputWriter(UTF_8);
+    replies = process.inputReader(UTF_8);
+    Runtime.getRuntime().addShutdownHook(new Thread(this::close));
+  }
+
+  /** A copy of one of Keywise's jars: its path is plain, and a rebuild does not disturb it. */
+  String jar(String name) {
+    Path jar = installation.jar(name);
+    Path copy = workspace.resolve(jar.getFileName().toString());
+    try {
+      return (Files.exists(copy) ? copy : Files.copy(jar, copy)).toString();
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  Result request(List<String> request, Consumer<String> rows) {
+    long logged = log.size();
+    Map<String, Long> counters = new TreeMap<>();
+    try {
+      requests.write(Wire.encode(request));
+      requests.flush();
+      for (String line = replies.readLine(); line != null; line = replies.readLine()) {
+        List<String> reply = Wire.decode(line);
+        switch (reply.isEmpty() ? "" : reply.get(0)) {
+          case Wire.ROW -> deliver(reply.get(1), rows);
+          case Wire.COUNTER ->
+              counters.merge(
+                  reply.get(1) + "/" + reply.get(2), Long.parseLong(reply.get(3)), Long::sum);
+          case Wire.DONE -> {
+            return new Result(List.of(), counters, seconds(reply.get(1)), seconds(reply.get(2)));
+          }
+          case Wire.FAILED -> throw failure(reply.get(1), logged);
+          default -> System.err.println(line); // The JVM's own words, such as a GC log.
+        }
+      }
+    } catch (IOException e) {
+      throw failure("The engine's JVM has ended: " + e.getMessage(), logged);
+    }
+    throw failure(
+        "The engine's JVM ended with status " + process.onExit().join().exitValue(), logged);
+  }
+
+  /** A caller that gives up leaves replies unread, so the engine cannot be used again. */
+  private void deliver(String row, Consumer<String> rows) {
+    try {
+      rows.accept(row);
+    } catch (RuntimeException | Error e) {
+      close();
+      throw e;
+    }
+  }
+
+  private EngineException failure(String trace, long logged) {
+    return EngineException.of(
+        workspace.unlink(trace), new EngineLog.Excerpt(workspace.unlink(log.since(logged).text())));
+  }
+
+  private static double seconds(String nanoseconds) {
+    return Long.parseLong(nanoseconds) / 1e9;
+  }
+
+  boolean isAlive() {
+    return process.isAlive();
+  }
+
+  /** Gives the JVM a moment for its shutdown hooks, which write a flight recording. */
+  @Override
+  public synchronized void close() {
+    process.destroy();
+    process.onExit().completeOnTimeout(process, 3, TimeUnit.SECONDS).join();
+    process.destroyForcibly().onExit().join();
+    workspace.close();
+  }
+}

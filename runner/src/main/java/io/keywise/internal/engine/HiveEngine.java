@@ -1,0 +1,127 @@
+package io.keywise.internal.engine;
+
+import io.keywise.internal.KeywiseException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.function.Consumer;
+import java.util.regex.Pattern;
+
+/** Hive in a JVM of its own, with Keywise's jar added and its functions installed. */
+public final class HiveEngine implements AutoCloseable {
+  private static final Pattern ABSOLUTE = Pattern.compile("/|\\w+:/");
+  private static final int MAX_SOURCE_DEPTH = 32;
+
+  private final EngineProcess process;
+  private Path directory = Path.of("").toAbsolutePath();
+
+  public HiveEngine(EngineOptions options, HiveMode mode) {
+    process = new EngineProcess("hive", options.set("hive.execution.engine", name(mode)));
+    try {
+      run("ADD JAR " + process.jar("hive"));
+      run(ScriptFile.read(options.installation.root().resolve("sql/install.sql")));
+    } catch (RuntimeException e) {
+      process.close();
+      throw e;
+    }
+  }
+
+  private static String name(HiveMode mode) {
+    return mode.name().toLowerCase(Locale.ROOT);
+  }
+
+  /** Undoes every SET and USE. Tables and functions stay. */
+  public HiveEngine reset(HiveMode mode) {
+    process.request(List.of("reset"), row -> {});
+    run("SET hive.execution.engine=" + name(mode));
+    return this;
+  }
+
+  /** Sets the folder where relative paths start. */
+  public HiveEngine in(Path folder) {
+    directory = folder.toAbsolutePath().normalize();
+    return this;
+  }
+
+  /** Defines variables, as {@code --hivevar} does. */
+  public HiveEngine define(Map<String, String> variables) {
+    variables.forEach((name, value) -> process.request(List.of("define", name, value), row -> {}));
+    return this;
+  }
+
+  /** The tab-separated rows of all the script's statements. */
+  public List<String> rows(String script) {
+    return run(script).rows();
+  }
+
+  public Result run(String script) {
+    List<String> rows = new ArrayList<>();
+    return run(script, rows::add).withRows(rows);
+  }
+
+  /** Passes on rows as they come, and stops at the first statement that fails. */
+  public Result run(String script, Consumer<String> rows) {
+    return source(script, rows, 0);
+  }
+
+  private Result source(String script, Consumer<String> rows, int depth) {
+    Result total = Result.EMPTY;
+    for (String statement : HiveScript.statements(script)) {
+      total = total.plus(execute(substitute(statement), rows, depth));
+    }
+    return total;
+  }
+
+  private Result execute(String statement, Consumer<String> rows, int depth) {
+    String[] words = statement.split("\\s+", 2);
+    if (words.length == 2 && words[0].equalsIgnoreCase("source")) {
+      if (depth == MAX_SOURCE_DEPTH) {
+        throw new KeywiseException("The script " + words[1] + " sources itself.");
+      }
+      return source(ScriptFile.read(directory.resolve(words[1])), rows, depth + 1);
+    }
+    if (words[0].equalsIgnoreCase("dfs")) {
+      String folder = process.workspace.plain(directory).toString();
+      return process.request(List.of("dfs", statement, folder), rows);
+    }
+    return process.request(List.of("run", HiveScript.mapPaths(statement, this::absolute)), rows);
+  }
+
+  /** A path may be in a variable. */
+  private String substitute(String statement) {
+    if (!statement.contains("${")) {
+      return statement;
+    }
+    StringBuilder substituted = new StringBuilder();
+    process.request(List.of("substitute", statement), substituted::append);
+    return substituted.toString().strip();
+  }
+
+  /** Hive would start at its own working directory, or at /user/NAME. */
+  private String absolute(String path) {
+    if (path.isEmpty() || ABSOLUTE.matcher(path).lookingAt()) {
+      return path;
+    }
+    Path target = directory.resolve(path).normalize();
+    Path base = directory;
+    while (!target.startsWith(base)) {
+      base = base.resolve("..").normalize();
+    }
+    return process.workspace.plain(base).resolve(base.relativize(target)).toString();
+  }
+
+  public EngineLog log() {
+    return process.log;
+  }
+
+  public boolean isAlive() {
+    return process.isAlive();
+  }
+
+  @Override
+  public void close() {
+    process.close();
+  }
+}

@@ -1,0 +1,7 @@
+package io.keywise.internal.engine;
+
+/** What runs Hive's jobs. */
+public enum HiveMode {
+  TEZ,
+  MR
+}

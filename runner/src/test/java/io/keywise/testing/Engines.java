@@ -1,0 +1,97 @@
+package io.keywise.testing;
+
+import io.keywise.internal.engine.EngineOptions;
+import io.keywise.internal.engine.HiveEngine;
+import io.keywise.internal.engine.HiveMode;
+import io.keywise.internal.engine.Installation;
+import io.keywise.internal.engine.PigEngine;
+import io.keywise.internal.engine.PigMode;
+import java.nio.file.Path;
+import java.util.Locale;
+import java.util.Optional;
+
+/**
+ * Real engines for tests. One Hive and one Pig serve all the tests of a JVM, because starting them
+ * is slow. Their logs are in {@code target/engine-logs}.
+ *
+ * <p>The system properties {@code keywise.hive.classpath} (a file), {@code keywise.hive.java},
+ * {@code keywise.hive.mode} and {@code keywise.hive.flags}, and the same for {@code pig}, select
+ * another version or set-up.
+ */
+public final class Engines {
+  /** The checkout, where the shared engines' relative paths start. */
+  public static final Path ROOT = Installation.current().root();
+
+  private static HiveEngine hive;
+  private static PigEngine pig;
+  private static int started;
+
+  private Engines() {}
+
+  /** The shared Hive with its settings reset. Tables stay, so a test names its own. */
+  public static HiveEngine hive() {
+    return hive(hiveMode());
+  }
+
+  public static HiveEngine hive(HiveMode mode) {
+    if (hive == null || !hive.isAlive()) {
+      hive = new HiveEngine(forTinyJobs(options("hive")), hiveMode());
+    }
+    return hive.reset(mode).in(ROOT);
+  }
+
+  /** The shared Pig. */
+  public static PigEngine pig() {
+    return pig(pigMode());
+  }
+
+  public static PigEngine pig(PigMode mode) {
+    if (pig == null || !pig.isAlive()) {
+      pig = new PigEngine(forTinyJobs(options("pig")), mode);
+    }
+    return pig.mode(mode).in(ROOT);
+  }
+
+  /** A Hive with a heap of 512 MB, which the caller closes. */
+  public static HiveEngine smallHeapHive() {
+    return new HiveEngine(options("hive").jvmFlags("-Xmx512m"), hiveMode()).in(ROOT);
+  }
+
+  /** A Pig with a heap of 512 MB, which the caller closes. */
+  public static PigEngine smallHeapPig() {
+    return new PigEngine(options("pig").jvmFlags("-Xmx512m"), pigMode()).in(ROOT);
+  }
+
+  /** The options of a private {@code hive} or {@code pig}, as the system properties select it. */
+  public static EngineOptions options(String engine) {
+    EngineOptions options =
+        new EngineOptions(
+            ROOT.resolve("runner/target/engine-logs/" + engine + "-" + ++started + ".log"));
+    property(engine, "classpath").map(Path::of).ifPresent(options::classPathList);
+    property(engine, "java").map(Path::of).ifPresent(options::java);
+    property(engine, "flags").ifPresent(flags -> options.jvmFlags(flags.split(" +")));
+    return options;
+  }
+
+  private static EngineOptions forTinyJobs(EngineOptions options) {
+    return options
+        .jvmFlags("-XX:TieredStopAtLevel=1", "-XX:ReservedCodeCacheSize=160m", "-Xms512m")
+        .set("mapreduce.task.io.sort.mb", "4")
+        .set("tez.runtime.io.sort.mb", "4")
+        .set("tez.runtime.unordered.output.buffer.size-mb", "4");
+  }
+
+  /** The mode of {@link #hive()}. */
+  public static HiveMode hiveMode() {
+    return HiveMode.valueOf(property("hive", "mode").orElse("tez").toUpperCase(Locale.ROOT));
+  }
+
+  /** The mode of {@link #pig()}. */
+  public static PigMode pigMode() {
+    return PigMode.valueOf(property("pig", "mode").orElse("local").toUpperCase(Locale.ROOT));
+  }
+
+  private static Optional<String> property(String engine, String name) {
+    return Optional.ofNullable(System.getProperty("keywise." + engine + "." + name));
+  }
+}
