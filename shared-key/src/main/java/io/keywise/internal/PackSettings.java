@@ -1,0 +1,40 @@
+package io.keywise.internal;
+
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** The job properties that govern map-side packing. */
+public final class PackSettings {
+  private static final long MAX_DEFAULT_BYTES = 64 << 20;
+  private static final int MAX_MEGABYTES = 1024;
+
+  private PackSettings() {}
+
+  /** The memory that one packer may fill before it passes rows on; 0 if packing is off. */
+  public static long budgetBytes(Function<String, @Nullable String> properties) {
+    if (!flag(properties, "keywise.pack", true)) {
+      return 0;
+    }
+    String megabytes = properties.apply("keywise.pack_mb");
+    if (megabytes == null) {
+      return Math.min(MAX_DEFAULT_BYTES, Runtime.getRuntime().maxMemory() / 16);
+    }
+    long number = megabytes.trim().matches("\\d{1,9}") ? Long.parseLong(megabytes.trim()) : 0;
+    if (number < 1 || number > MAX_MEGABYTES) {
+      throw new KeywiseException(
+          "keywise.pack_mb is '" + megabytes + "'; it takes a whole number from 1 to "
+              + MAX_MEGABYTES + ".");
+    }
+    return number << 20;
+  }
+
+  /** Unlike Hadoop's own getter, this does not take a misspelt value for the default. */
+  public static boolean flag(
+      Function<String, @Nullable String> properties, String name, boolean byDefault) {
+    String value = properties.apply(name);
+    if (value != null && !value.trim().matches("(?i)true|false")) {
+      throw new KeywiseException(name + " is '" + value + "'; it takes true or false.");
+    }
+    return value == null ? byDefault : Boolean.parseBoolean(value.trim());
+  }
+}
