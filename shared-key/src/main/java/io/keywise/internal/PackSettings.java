@@ -22,8 +22,11 @@ public final class PackSettings {
     long number = megabytes.trim().matches("\\d{1,9}") ? Long.parseLong(megabytes.trim()) : 0;
     if (number < 1 || number > MAX_MEGABYTES) {
       throw new KeywiseException(
-          "keywise.pack_mb is '" + megabytes + "'; it takes a whole number from 1 to "
-              + MAX_MEGABYTES + ".");
+          "keywise.pack_mb is '"
+              + megabytes
+              + "'; it takes a whole number from 1 to "
+              + MAX_MEGABYTES
+              + ".");
     }
     return number << 20;
   }

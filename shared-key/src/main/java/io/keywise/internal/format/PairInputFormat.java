@@ -9,7 +9,6 @@ import org.apache.hadoop.io.NullWritable;
 import org.apache.hadoop.io.compress.CompressionCodec;
 import org.apache.hadoop.io.compress.CompressionCodecFactory;
 import org.apache.hadoop.io.compress.SplittableCompressionCodec;
-import org.apache.hadoop.mapreduce.Counter;
 import org.apache.hadoop.mapreduce.InputSplit;
 import org.apache.hadoop.mapreduce.JobContext;
 import org.apache.hadoop.mapreduce.RecordReader;
@@ -29,8 +28,8 @@ public class PairInputFormat extends FileInputFormat<IntPair, NullWritable> {
     return PairSettings.from(job::get);
   }
 
-  protected @Nullable Counter counter(TaskAttemptContext task, String name) {
-    return task.getCounter(PairReader.COUNTER_GROUP, name);
+  protected void count(TaskAttemptContext task, String name, long amount) {
+    task.getCounter(PairReader.COUNTER_GROUP, name).increment(amount);
   }
 
   @Override
@@ -59,12 +58,7 @@ public class PairInputFormat extends FileInputFormat<IntPair, NullWritable> {
               part.getStart(),
               part.getLength(),
               settings(conf),
-              (name, count) -> {
-                Counter counter = counter(task, name);
-                if (counter != null) {
-                  counter.increment(count);
-                }
-              });
+              (name, amount) -> count(task, name, amount));
     }
 
     @Override

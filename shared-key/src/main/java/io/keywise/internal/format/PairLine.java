@@ -2,6 +2,7 @@ package io.keywise.internal.format;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import io.keywise.internal.KeywiseException;
 import io.keywise.key.IntPair;
 import java.util.regex.Pattern;
 import org.apache.hadoop.io.Text;
@@ -14,7 +15,7 @@ public final class PairLine {
   private static final Pattern HEADING_START = Pattern.compile("\"?[\\p{L}#]");
 
   /** What a line turns out to be. */
-  public enum Kind {
+  enum Kind {
     PAIR,
     /** A pair whose second is missing, and taken as 0. */
     FIRST_ONLY,
@@ -22,7 +23,7 @@ public final class PairLine {
     EMPTY,
     BAD;
 
-    public boolean isPair() {
+    boolean isPair() {
       return this == PAIR || this == FIRST_ONLY;
     }
   }
@@ -36,8 +37,17 @@ public final class PairLine {
     this.settings = settings;
   }
 
+  /** Parses a line whose file and place are unknown; false if it holds no pair and may pass. */
+  public boolean parseAlone(Text line, IntPair pair) {
+    Kind kind = parse(line, pair);
+    if (kind == Kind.BAD && !settings.skipsBadLines()) {
+      throw new KeywiseException("Bad line " + fault(line) + ". " + remedy());
+    }
+    return kind.isPair();
+  }
+
   /** Sets {@code pair} if the line holds one. */
-  public Kind parse(Text line, IntPair pair) {
+  Kind parse(Text line, IntPair pair) {
     if (line.getLength() > MAX_BYTES) {
       return bad("the line is longer than 64 KiB");
     }
@@ -74,19 +84,15 @@ public final class PairLine {
     return fields.integer() == LineFields.NOT_AN_INTEGER || fields.nextFilled();
   }
 
-  public boolean skipsBadLines() {
-    return settings.skipsBadLines();
-  }
-
   /** The text of the line that was just found bad, and the cause. */
-  public String fault(Text line) {
+  String fault(Text line) {
     String text = new String(line.getBytes(), 0, line.getLength(), UTF_8);
     boolean binary = text.indexOf('\0') >= 0;
     return shown(text) + ": " + (binary ? "the file is UTF-16 or binary, not UTF-8 text" : cause);
   }
 
   /** What the user can do about the line that was just found bad. */
-  public String remedy() {
+  String remedy() {
     return "Mend the line, or set " + settings.spell(remedy) + ".";
   }
 

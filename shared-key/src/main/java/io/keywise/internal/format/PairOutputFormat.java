@@ -10,6 +10,7 @@ import org.apache.hadoop.mapreduce.RecordWriter;
 import org.apache.hadoop.mapreduce.TaskAttemptContext;
 import org.apache.hadoop.mapreduce.lib.output.FileOutputFormat;
 import org.apache.hadoop.util.ReflectionUtils;
+import org.jspecify.annotations.Nullable;
 
 /** {@link PairWriter} for the MapReduce job and for Pig. */
 public class PairOutputFormat extends FileOutputFormat<IntPair, NullWritable> {
@@ -17,15 +18,19 @@ public class PairOutputFormat extends FileOutputFormat<IntPair, NullWritable> {
     return PairSettings.from(job::get);
   }
 
+  protected @Nullable CompressionCodec codec(TaskAttemptContext task) {
+    return getCompressOutput(task)
+        ? ReflectionUtils.newInstance(
+            getOutputCompressorClass(task, DefaultCodec.class), task.getConfiguration())
+        : null;
+  }
+
   @Override
   public RecordWriter<IntPair, NullWritable> getRecordWriter(TaskAttemptContext task)
       throws IOException {
     Configuration conf = task.getConfiguration();
     PairSettings settings = settings(conf);
-    CompressionCodec codec =
-        getCompressOutput(task)
-            ? ReflectionUtils.newInstance(getOutputCompressorClass(task, DefaultCodec.class), conf)
-            : null;
+    CompressionCodec codec = codec(task);
     String extension =
         codec == null || settings.writesSequenceFile() ? "" : codec.getDefaultExtension();
     PairWriter pairs = PairWriter.open(conf, getDefaultWorkFile(task, extension), settings, codec);

@@ -115,7 +115,8 @@ public final class PairSettings {
     if (!Arrays.asList(setting.allowed.split(", ")).contains(word)) {
       throw new KeywiseException(
           String.format(
-              "%s%s is '%s'; it takes one of: %s.", prefix, setting, value.trim(), setting.allowed));
+              "%s%s is '%s'; it takes one of: %s.",
+              prefix, setting, value.trim(), setting.allowed));
     }
     given.put(setting, word);
   }

@@ -1,5 +1,7 @@
 package io.keywise.internal.format;
 
+import io.keywise.internal.KeywiseException;
+
 /** Spells a pair as {@code first<TAB>second}, with no String in between. */
 public final class PairText {
   public static final int MAX_BYTES = "-2147483648\t-2147483648".length();
@@ -11,6 +13,14 @@ public final class PairText {
     int tab = write(first, into, start);
     into[tab] = '\t';
     return write(second, into, tab + 1);
+  }
+
+  /** The failure for a NULL in column 0 or 1, which no pair format can spell. */
+  public static KeywiseException nullIn(int column) {
+    return new KeywiseException(
+        "A pair cannot hold NULL, but a row's "
+            + (column == 0 ? "first" : "second")
+            + " column is NULL. Filter such rows out, or give them a number.");
   }
 
   private static int write(int number, byte[] into, int start) {

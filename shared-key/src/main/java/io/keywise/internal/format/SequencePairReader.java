@@ -30,14 +30,21 @@ final class SequencePairReader implements PairReader {
     ByteBuffer key = records.key();
     if (key.remaining() != Long.BYTES) {
       throw records.failure(
-          "a key of " + records.keyClassName() + " has " + key.remaining()
+          "a key of "
+              + records.keyClassName()
+              + " has "
+              + key.remaining()
               + " bytes, but a pair of integers has 8");
     }
     if (!knownClass && !settings.hasKeyBytes()) {
       throw records.failure(
-          "the bytes of " + records.keyClassName() + " do not show how it writes a sign. Set "
-              + settings.spell("key_bytes=signed") + " if it calls writeInt on each number, or "
-              + settings.spell("key_bytes=sortable") + " if it flips their sign bits first");
+          "the bytes of "
+              + records.keyClassName()
+              + " do not show how it writes a sign. Set "
+              + settings.spell("key_bytes=signed")
+              + " if it calls writeInt on each number, or "
+              + settings.spell("key_bytes=sortable")
+              + " if it flips their sign bits first");
     }
     pair.set(key.getInt() ^ signBit, key.getInt() ^ signBit);
     return true;

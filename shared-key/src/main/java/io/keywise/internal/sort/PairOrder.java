@@ -3,7 +3,9 @@ package io.keywise.internal.sort;
 import io.keywise.internal.PackSettings;
 import org.apache.hadoop.conf.Configuration;
 
-/** The direction of {@code second}. It turns a pair into a code: one long that sorts as it should. */
+/**
+ * The direction of {@code second}. It turns a pair into a code: one long that sorts as it should.
+ */
 public enum PairOrder {
   ASCENDING(Integer.MIN_VALUE),
   DESCENDING(Integer.MAX_VALUE);

@@ -1,0 +1,100 @@
+package io.keywise.hive;
+
+import static org.apache.hadoop.hive.serde2.objectinspector.ObjectInspectorFactory.getStandardListObjectInspector;
+import static org.apache.hadoop.hive.serde2.objectinspector.primitive.PrimitiveObjectInspectorFactory.writableByteObjectInspector;
+
+import io.keywise.internal.sort.Partitions;
+import java.util.ArrayList;
+import java.util.List;
+import org.apache.hadoop.hive.ql.exec.Description;
+import org.apache.hadoop.hive.ql.exec.UDFArgumentException;
+import org.apache.hadoop.hive.ql.metadata.HiveException;
+import org.apache.hadoop.hive.ql.udf.generic.GenericUDF;
+import org.apache.hadoop.hive.serde2.io.ByteWritable;
+import org.apache.hadoop.hive.serde2.objectinspector.ConstantObjectInspector;
+import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspector;
+import org.apache.hadoop.hive.serde2.objectinspector.PrimitiveObjectInspector;
+import org.apache.hadoop.hive.serde2.objectinspector.primitive.PrimitiveObjectInspectorUtils;
+import org.apache.hadoop.io.IntWritable;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * {@code kw_partition}: a token for DISTRIBUTE BY that Hive hashes to FirstPartitioner's reducer.
+ *
+ * <p>Hive has two hash functions, and which one a query gets depends on the version and the tables.
+ * Both hash a TINYINT to itself, and an array to {@code 31 * hash + element}. So the token is the
+ * reducer's number as a TINYINT where that fits, and otherwise its digits in base 31.
+ */
+@Description(
+    name = "kw_partition",
+    value =
+        "_FUNC_(first, n) - A token for DISTRIBUTE BY that sends the row to the reducer which"
+            + " FirstPartitioner picks of n",
+    extended =
+        "first is an INT and n a constant. The token is valid when exactly n reducers run.\n"
+            + "Example:\n"
+            + "  > SET mapreduce.job.reduces=3;\n"
+            + "  > SELECT first, second FROM pairs\n"
+            + "    DISTRIBUTE BY _FUNC_(first, 3) SORT BY first, second;")
+public final class KwPartition extends GenericUDF {
+  private static final int HASH_BASE = 31;
+
+  private final transient ByteWritable small = new ByteWritable();
+  private transient @Nullable PrimitiveObjectInspector firstInspector;
+  private transient int reducers;
+
+  /** Creates the function, which Hive then initializes. */
+  public KwPartition() {}
+
+  @Override
+  public ObjectInspector initialize(ObjectInspector[] arguments) throws UDFArgumentException {
+    if (arguments.length != 2) {
+      throw new UDFArgumentException("kw_partition takes two arguments: kw_partition(first, n).");
+    }
+    if (!arguments[0].getTypeName().matches("tinyint|smallint|int|void")) {
+      throw new UDFArgumentException(
+          "kw_partition takes an INT as first, not " + arguments[0].getTypeName() + ".");
+    }
+    Object n =
+        arguments[1] instanceof ConstantObjectInspector
+            ? ((ConstantObjectInspector) arguments[1]).getWritableConstantValue()
+            : null;
+    reducers = n instanceof IntWritable ? ((IntWritable) n).get() : 0;
+    if (reducers < 1) {
+      throw new UDFArgumentException(
+          "kw_partition takes the number of reducers as n: a constant INT of 1 or more.");
+    }
+    firstInspector = (PrimitiveObjectInspector) arguments[0];
+    return fitsTinyint()
+        ? writableByteObjectInspector
+        : getStandardListObjectInspector(writableByteObjectInspector);
+  }
+
+  @Override
+  public @Nullable Object evaluate(DeferredObject[] arguments) throws HiveException {
+    Object first = arguments[0].get();
+    if (first == null) {
+      return null;
+    }
+    int reducer =
+        Partitions.of(PrimitiveObjectInspectorUtils.getInt(first, firstInspector), reducers);
+    if (fitsTinyint()) {
+      small.set((byte) reducer);
+      return small;
+    }
+    List<ByteWritable> digits = new ArrayList<>();
+    for (int rest = reducer; rest > 0; rest /= HASH_BASE) {
+      digits.add(0, new ByteWritable((byte) (rest % HASH_BASE)));
+    }
+    return digits;
+  }
+
+  private boolean fitsTinyint() {
+    return reducers - 1 <= Byte.MAX_VALUE;
+  }
+
+  @Override
+  public String getDisplayString(String[] arguments) {
+    return "kw_partition(" + String.join(", ", arguments) + ")";
+  }
+}

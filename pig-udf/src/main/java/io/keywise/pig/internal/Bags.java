@@ -1,0 +1,36 @@
+package io.keywise.pig.internal;
+
+import java.util.Iterator;
+import org.apache.pig.data.DataBag;
+import org.apache.pig.data.DataType;
+import org.apache.pig.data.ReadOnceBag;
+import org.apache.pig.data.Tuple;
+import org.apache.pig.impl.logicalLayer.FrontendException;
+import org.apache.pig.impl.logicalLayer.schema.Schema;
+import org.apache.pig.impl.logicalLayer.schema.Schema.FieldSchema;
+
+/** The bags that functions return for FLATTEN. */
+final class Bags {
+  private Bags() {}
+
+  static Schema schemaOf(Schema columns) {
+    try {
+      Schema tuple = new Schema(new FieldSchema(null, columns, DataType.TUPLE));
+      return new Schema(new FieldSchema(null, tuple, DataType.BAG));
+    } catch (FrontendException e) {
+      throw new IllegalStateException(e);
+    }
+  }
+
+  /** A bag that makes its tuples as they are read, and can do nothing else. */
+  static DataBag lazy(Iterable<Tuple> tuples) {
+    return new ReadOnceBag() {
+      private static final long serialVersionUID = 1L;
+
+      @Override
+      public Iterator<Tuple> iterator() {
+        return tuples.iterator();
+      }
+    };
+  }
+}
