@@ -1,0 +1,71 @@
+package io.keywise.internal.row;
+
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/**
+ * A row as one byte string: its key, its order, then the other columns that a report reads. Sorting
+ * these strings is the secondary sort.
+ */
+public final class RecordCodec {
+  private final SortKeyCodec[] key;
+  private final SortKeyCodec[] order;
+  private final Column[] payload;
+
+  public RecordCodec(
+      List<Column> keyColumns,
+      List<SortColumn> orderColumns,
+      List<Column> needed,
+      TextOrder textOrder) {
+    key = codecs(keyColumns.stream().map(SortColumn::ascending), textOrder);
+    order = codecs(orderColumns.stream(), textOrder);
+    Set<Column> sorted = new HashSet<>(keyColumns);
+    orderColumns.forEach(sort -> sorted.add(sort.column()));
+    payload =
+        needed.stream()
+            .filter(column -> !sorted.contains(column) || !SortKeyCodec.isLossless(column.kind()))
+            .toArray(Column[]::new);
+  }
+
+  private static SortKeyCodec[] codecs(Stream<SortColumn> columns, TextOrder textOrder) {
+    return columns.map(sort -> new SortKeyCodec(sort, textOrder)).toArray(SortKeyCodec[]::new);
+  }
+
+  public void writeKey(Row row, ByteSink out) {
+    for (SortKeyCodec codec : key) {
+      codec.write(row, out);
+    }
+  }
+
+  public void writeOrder(Row row, ByteSink out) {
+    for (SortKeyCodec codec : order) {
+      codec.write(row, out);
+    }
+  }
+
+  public void writePayload(Row row, ByteSink out) {
+    for (Column column : payload) {
+      ValueCodec.write(column.kind(), column.in(row), out);
+    }
+  }
+
+  public void readKey(ByteSource in, Row row) {
+    for (SortKeyCodec codec : key) {
+      codec.read(in, row);
+    }
+  }
+
+  public void readOrder(ByteSource in, Row row) {
+    for (SortKeyCodec codec : order) {
+      codec.read(in, row);
+    }
+  }
+
+  public void readPayload(ByteSource in, Row row) {
+    for (Column column : payload) {
+      ValueCodec.read(column.kind(), in, column.in(row));
+    }
+  }
+}

@@ -1,0 +1,85 @@
+package io.keywise.internal.spill;
+
+import io.keywise.internal.KeywiseException;
+import java.io.EOFException;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.channels.FileChannel;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A temporary file that nothing has to clean up: it loses its name as soon as it is open, so even a
+ * killed task leaves none behind.
+ */
+final class SpillFile {
+  /** The JDK copies each transfer through a direct buffer of the same size, and keeps that. */
+  private static final int LARGEST_TRANSFER = 64 << 10;
+
+  private @Nullable FileChannel channel;
+
+  void write(long position, byte[] bytes, int offset, int count) {
+    try {
+      for (int done = 0; done < count; ) {
+        done += open().write(slice(bytes, offset + done, count - done), position + done);
+      }
+    } catch (IOException e) {
+      throw failure(e);
+    }
+  }
+
+  void read(long position, byte[] bytes, int offset, int count) {
+    try {
+      for (int done = 0; done < count; ) {
+        int read = open().read(slice(bytes, offset + done, count - done), position + done);
+        if (read < 0) {
+          throw new EOFException("The spill file ends early");
+        }
+        done += read;
+      }
+    } catch (IOException e) {
+      throw failure(e);
+    }
+  }
+
+  void delete() {
+    FileChannel open = channel;
+    if (open != null) {
+      channel = null;
+      try {
+        open.close();
+      } catch (IOException e) {
+        throw failure(e);
+      }
+    }
+  }
+
+  private FileChannel open() throws IOException {
+    if (channel == null) {
+      Path path = Files.createTempFile("keywise-", ".spill");
+      channel =
+          FileChannel.open(
+              path,
+              StandardOpenOption.READ,
+              StandardOpenOption.WRITE,
+              StandardOpenOption.DELETE_ON_CLOSE);
+    }
+    return channel;
+  }
+
+  private static ByteBuffer slice(byte[] bytes, int offset, int count) {
+    return ByteBuffer.wrap(bytes, offset, Math.min(count, LARGEST_TRANSFER));
+  }
+
+  private static KeywiseException failure(IOException cause) {
+    return new KeywiseException(
+        "Cannot spill to "
+            + System.getProperty("java.io.tmpdir")
+            + " ("
+            + cause
+            + "). Give the task's java.io.tmpdir more room.",
+        cause);
+  }
+}

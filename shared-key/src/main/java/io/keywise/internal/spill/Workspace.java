@@ -1,0 +1,69 @@
+package io.keywise.internal.spill;
+
+import java.io.Closeable;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The memory that one running report may use, and the spill files that take the rest. */
+public final class Workspace implements Closeable {
+  private static final int HEAP_SHARE = 16;
+  private static final int LARGEST_BUDGET = 256 << 20;
+  private static final int ALWAYS_GRANTED = 32 << 10;
+
+  private final int budget;
+  private final long valueLimit;
+  private final List<ByteStore> stores = new ArrayList<>();
+  private long reserved;
+  private long held;
+
+  /**
+   * Makes a workspace of a chosen size.
+   *
+   * @param budget bytes of memory for all stores together
+   * @param valueLimit bytes of memory for what cannot spill
+   */
+  public Workspace(int budget, long valueLimit) {
+    this.budget = budget;
+    this.valueLimit = valueLimit;
+  }
+
+  public static Workspace ofHeap() {
+    long heap = Runtime.getRuntime().maxMemory();
+    return new Workspace((int) Math.min(heap / HEAP_SHARE, LARGEST_BUDGET), heap / 4);
+  }
+
+  public int budget() {
+    return budget;
+  }
+
+  public ByteStore newByteStore() {
+    ByteStore store = new ByteStore(this);
+    stores.add(store);
+    return store;
+  }
+
+  /**
+   * Counts memory that cannot spill, or gives it back if {@code bytes} is negative. Returns whether
+   * the total is within the limit.
+   */
+  public boolean hold(long bytes) {
+    held += bytes;
+    return held <= valueLimit;
+  }
+
+  /** A small buffer is always granted, so that a store which comes late still writes in blocks. */
+  boolean grow(int from, long to) {
+    if (to > Math.min(ALWAYS_GRANTED, budget) && reserved + to - from > budget) {
+      return false;
+    }
+    reserved += to - from;
+    return true;
+  }
+
+  /** Empties every store and removes its file. The stores can be used again. */
+  @Override
+  public void close() {
+    stores.forEach(ByteStore::release);
+    reserved = 0;
+  }
+}
