@@ -1,0 +1,53 @@
+package io.keywise.internal.measure;
+
+import io.keywise.internal.row.Column;
+import io.keywise.internal.row.Row;
+import io.keywise.internal.row.Value;
+import io.keywise.internal.row.Values;
+import io.keywise.internal.spill.ByteStore;
+import io.keywise.internal.spill.Workspace;
+import java.math.BigDecimal;
+
+/** SQL's percentile_cont of a column that arrives in ascending order. */
+final class Quantile implements Measure {
+  private final Column column;
+  private final BigDecimal fraction;
+  private final ByteStore sorted;
+
+  Quantile(Column column, BigDecimal fraction, Workspace workspace) {
+    this.column = column;
+    this.fraction = fraction;
+    sorted = workspace.newByteStore();
+  }
+
+  @Override
+  public void reset() {
+    sorted.clear();
+  }
+
+  @Override
+  public void add(Row row) {
+    if (!column.in(row).isNull()) {
+      sorted.appendLong(Double.doubleToRawLongBits(Values.toDouble(column.kind(), column.in(row))));
+    }
+  }
+
+  @Override
+  public void result(Value out) {
+    long count = sorted.end() / Long.BYTES;
+    if (count == 0) {
+      out.setNull();
+      return;
+    }
+    BigDecimal position = fraction.multiply(BigDecimal.valueOf(count - 1));
+    long below = position.longValue();
+    double share = position.subtract(BigDecimal.valueOf(below)).doubleValue();
+    double lower = at(below);
+    double upper = share == 0 ? lower : at(below + 1);
+    out.setDouble(lower == upper ? lower : lower * (1 - share) + upper * share);
+  }
+
+  private double at(long index) {
+    return Double.longBitsToDouble(sorted.readLong(index * Long.BYTES));
+  }
+}

@@ -1,0 +1,159 @@
+package io.keywise.internal.plan;
+
+import io.keywise.internal.KeywiseException;
+import io.keywise.internal.row.ByteSink;
+import io.keywise.internal.row.ByteSource;
+import io.keywise.internal.row.Bytes;
+import io.keywise.internal.row.Column;
+import io.keywise.internal.row.RecordCodec;
+import io.keywise.internal.row.Row;
+import io.keywise.internal.row.SortColumn;
+import io.keywise.internal.row.Value;
+import io.keywise.internal.row.Values;
+import java.util.List;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The only way into a plan's stages. It finds where keys begin, and refuses a row that is out of
+ * order, whoever sorted it. Both follow from comparing a row's sort bytes with those before.
+ */
+public final class Driver {
+  private final Plan plan;
+  private final RecordCodec codec;
+  private final Stage stage;
+  private final Row row;
+  private final Value peerGroup;
+  private final ByteSource reader = new ByteSource();
+  private final ByteSink encoded = new ByteSink();
+
+  /** The key and order of the last row. */
+  private final ByteSink last = new ByteSink();
+
+  private int keyLength;
+  private boolean inKey;
+  private long peerGroups;
+
+  public Driver(Plan plan) {
+    this.plan = plan;
+    codec = plan.codec();
+    stage = plan.firstStage();
+    row = plan.newRow();
+    peerGroup = plan.peerGroup().in(row);
+  }
+
+  /** The row that a bridge fills before it calls {@link #acceptRow}. */
+  public Row row() {
+    return row;
+  }
+
+  public void acceptRow() {
+    encoded.clear();
+    codec.writeKey(row, encoded);
+    int newKeyLength = encoded.length();
+    codec.writeOrder(row, encoded);
+    int shared = sharedWithLast(encoded.bytes(), encoded.length());
+    if (!inKey || shared < keyLength) {
+      finish();
+      keyLength = newKeyLength;
+    }
+    advance(encoded.bytes(), encoded.length(), shared);
+  }
+
+  /** Takes a row in the form of the plan's {@link RecordCodec}. */
+  public void acceptRecord(byte[] record, int length) {
+    int shared = sharedWithLast(record, length);
+    if (!inKey || shared < keyLength) {
+      finish();
+      codec.readKey(reader.reset(record, 0), row);
+      keyLength = reader.position();
+    }
+    codec.readOrder(reader.reset(record, keyLength), row);
+    int sortLength = reader.position();
+    codec.readPayload(reader, row);
+    advance(record, sortLength, shared);
+  }
+
+  /** Ends the current key. Any key may come next. */
+  public void finish() {
+    if (inKey) {
+      inKey = false;
+      try {
+        stage.finish();
+      } catch (KeywiseException e) {
+        throw failure(e.getMessage());
+      }
+    }
+  }
+
+  private void advance(byte[] sortBytes, int length, int shared) {
+    if (!inKey || shared < length) {
+      System.arraycopy(sortBytes, shared, last.resize(length), shared, length - shared);
+      peerGroup.setLong(++peerGroups);
+    }
+    try {
+      if (!inKey) {
+        inKey = true;
+        stage.start(row);
+      }
+      stage.accept(row);
+    } catch (KeywiseException e) {
+      throw failure(e.getMessage());
+    }
+  }
+
+  private int sharedWithLast(byte[] bytes, int length) {
+    if (!inKey) {
+      return 0;
+    }
+    byte[] before = last.bytes();
+    int limit = Math.min(length, last.length());
+    int shared = Bytes.shared(bytes, 0, before, 0, limit);
+    if (shared < limit && (bytes[shared] & 0xFF) < (before[shared] & 0xFF)) {
+      throw outOfOrder(decode(bytes), shared < keyLength);
+    }
+    return shared;
+  }
+
+  private KeywiseException outOfOrder(Row current, boolean keyDiffers) {
+    Call call = plan.call();
+    if (keyDiffers) {
+      return failure(
+          "Rows are out of order: the key "
+              + describe(call.key(), current)
+              + " follows a greater one in the same group."
+              + " Group by "
+              + Column.names(call.key())
+              + ", or order by it first.");
+    }
+    List<Column> order = call.order().stream().map(SortColumn::column).collect(Collectors.toList());
+    return failure(
+        "Rows are out of order: "
+            + describe(order, current)
+            + " follows "
+            + describe(order, decode(last.bytes()))
+            + ". Order them by "
+            + call.order().stream().map(String::valueOf).collect(Collectors.joining(", "))
+            + ".");
+  }
+
+  private KeywiseException failure(@Nullable String problem) {
+    List<Column> key = plan.call().key();
+    String where = key.isEmpty() ? "" : ", at the key " + describe(key, decode(last.bytes()));
+    plan.workspace().close();
+    return new KeywiseException(plan.name() + where + ": " + problem);
+  }
+
+  private Row decode(byte[] sortBytes) {
+    Row decoded = plan.newRow();
+    codec.readKey(reader.reset(sortBytes, 0), decoded);
+    codec.readOrder(reader, decoded);
+    return decoded;
+  }
+
+  private static String describe(List<Column> columns, Row values) {
+    return columns.stream()
+        .map(column -> column.name() + "=" + Values.describe(column.kind(), column.in(values)))
+        .collect(Collectors.joining(", ", "(", ")"));
+  }
+}

@@ -1,0 +1,95 @@
+package io.keywise.internal.plan;
+
+import io.keywise.internal.KeywiseException;
+import io.keywise.internal.options.ColumnNames;
+import io.keywise.internal.options.Token;
+import io.keywise.internal.row.Column;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** The columns that a report gives, each a position of the working row under an output name. */
+public final class Outputs {
+  private final Call call;
+  private final String prefix;
+  private final List<Column> columns = new ArrayList<>();
+  private final Set<String> lowerCaseNames = new HashSet<>();
+  private boolean hasInput;
+
+  Outputs(Call call, String prefix) {
+    this.call = call;
+    this.prefix = prefix;
+  }
+
+  /** Begins the output with every input column. */
+  public void input() {
+    hasInput = true;
+    for (Column column : call.input()) {
+      // Pig allows names that differ in case alone; Hive has refused them by now.
+      lowerCaseNames.add(column.name().toLowerCase(Locale.ROOT));
+      columns.add(column);
+    }
+  }
+
+  /** Begins the output with the key. */
+  public void key() {
+    call.key().forEach(this::add);
+  }
+
+  /** Adds an input column under its own name. */
+  public void add(Column column) {
+    if (!tryAdd(column.name(), column)) {
+      throw new KeywiseException(
+          clash(column.name())
+              + " Name it once, or set prefix=x_ to rename the report's own columns.");
+    }
+  }
+
+  /** Adds one of the report's own columns, which the setting prefix renames. */
+  public void fixed(String name, Column slot) {
+    if (!tryAdd(prefix + name, slot)) {
+      throw new KeywiseException(
+          clash(prefix + name) + " Set prefix=x_ to rename the report's own columns.");
+    }
+  }
+
+  /** Adds a measure, or puts it in the place of the column that it reads if it has that name. */
+  public void measure(Token name, Column slot, @Nullable Column read) {
+    boolean namedAfterRead =
+        read != null
+            && new ColumnNames(call.input())
+                .matching(name.text())
+                .equals(Collections.singletonList(read));
+    if (read != null && namedAfterRead && hasInput && columns.contains(read)) {
+      replace(read, slot);
+    } else if (!tryAdd(name.text(), slot)) {
+      throw name.error(clash(name.text()) + " Give the measure another name.");
+    }
+  }
+
+  /** Outputs {@code slot} in the place and under the name of an input column. */
+  public void replace(Column input, Column slot) {
+    columns.set(input.index(), new Column(slot.index(), input.name(), slot.type()));
+  }
+
+  List<Column> columns() {
+    if (columns.isEmpty()) {
+      throw new KeywiseException(
+          "There is nothing to output. Give a key or a measure, such as count() AS n.");
+    }
+    return columns;
+  }
+
+  private boolean tryAdd(String name, Column slot) {
+    return lowerCaseNames.add(name.toLowerCase(Locale.ROOT))
+        && columns.add(new Column(slot.index(), name, slot.type()));
+  }
+
+  private static String clash(String name) {
+    return "Two output columns would be named " + name + ".";
+  }
+}

@@ -1,0 +1,52 @@
+package io.keywise.internal.plan;
+
+import io.keywise.internal.KeywiseException;
+import io.keywise.internal.options.Options;
+import io.keywise.internal.spill.Workspace;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+
+/** A report's name, the settings that it takes, and how it binds them to stages. */
+public final class Report {
+  private final String name;
+  private final Consumer<Binder> binding;
+  private final List<String> settings = new ArrayList<>();
+
+  public Report(String name, Consumer<Binder> binding, String... settings) {
+    this.name = name;
+    this.binding = binding;
+    Collections.addAll(this.settings, settings);
+    this.settings.add("prefix");
+  }
+
+  public String name() {
+    return name;
+  }
+
+  public List<String> settings() {
+    return settings;
+  }
+
+  /** Checks a call. The compiler does so to learn the output columns, and each task to run it. */
+  public Plan bind(Call call, Workspace workspace) {
+    return explained(
+        () -> {
+          call.check();
+          Binder binder = new Binder(call, new Options(call.options(), settings), workspace);
+          binding.accept(binder);
+          return new Plan(name, binder);
+        });
+  }
+
+  /** Runs part of checking a call, and puts the report's name before any error. */
+  public <T> T explained(Supplier<T> check) {
+    try {
+      return check.get();
+    } catch (KeywiseException e) {
+      throw new KeywiseException(name + ": " + e.getMessage());
+    }
+  }
+}

@@ -1,0 +1,19 @@
+package io.keywise.internal.plan;
+
+import io.keywise.internal.row.Row;
+
+/**
+ * One step that rows pass in order. It is started and finished once for each key, or for each
+ * segment if it comes after a stage that cuts.
+ *
+ * <p>A stage may write the slots that it asked the {@link Binder} for, and nothing else. A row is
+ * reused once the call returns.
+ */
+public interface Stage {
+  /** Begins a key or segment. Of {@code first}, a key's stages can rely on the key columns only. */
+  void start(Row first);
+
+  void accept(Row row);
+
+  void finish();
+}

@@ -1,0 +1,55 @@
+package io.keywise.internal.report;
+
+import io.keywise.internal.KeywiseException;
+import io.keywise.internal.measure.Place;
+import io.keywise.internal.measure.RunningMeasures;
+import io.keywise.internal.measure.Totals;
+import io.keywise.internal.measure.Variables;
+import io.keywise.internal.plan.Binder;
+import io.keywise.internal.plan.Report;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import java.util.stream.Collectors;
+
+/** Every report there is. */
+public final class Catalog {
+  private static final List<Report> REPORTS =
+      Collections.unmodifiableList(
+          Arrays.asList(
+              new Report("kw_running", Catalog::running),
+              new Report("kw_summary", Catalog::summary),
+              new Report("kw_top", Top::bind, "n", "ties"),
+              new Report("kw_sessions", Sessions::bind, "gap", "max_length", "start", "per")));
+
+  private Catalog() {}
+
+  public static List<Report> reports() {
+    return REPORTS;
+  }
+
+  public static Report named(String name) {
+    return REPORTS.stream()
+        .filter(report -> report.name().equalsIgnoreCase(name.trim()))
+        .findAny()
+        .orElseThrow(
+            () ->
+                new KeywiseException(
+                    "Unknown report "
+                        + name
+                        + ". The reports are: "
+                        + REPORTS.stream().map(Report::name).collect(Collectors.joining(", "))
+                        + "."));
+  }
+
+  private static void running(Binder binder) {
+    binder.outputs().input();
+    RunningMeasures.bind(binder, Place.RUNNING, Variables.NONE);
+  }
+
+  private static void summary(Binder binder) {
+    Totals totals = new Totals(binder);
+    totals.measures(Place.KEY, Variables.NONE);
+    totals.then();
+  }
+}
