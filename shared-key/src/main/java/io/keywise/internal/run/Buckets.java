@@ -1,0 +1,36 @@
+package io.keywise.internal.run;
+
+import io.keywise.internal.row.Row;
+
+/**
+ * Deals keys into buckets, which are what the engine shuffles by. A bucket holds many keys, so
+ * pieces are full even when every key is unique.
+ */
+public interface Buckets {
+  /** Enough to spread over a thousand reducers, and few enough to fill their pieces. */
+  Buckets HASHED =
+      new Buckets() {
+        private static final int BITS = 13;
+
+        @Override
+        public int count() {
+          return 1 << BITS;
+        }
+
+        @Override
+        public int of(Row row, byte[] key, int length) {
+          long hash = 0;
+          for (int i = 0; i < length; i++) {
+            hash = hash * 257 + key[i];
+          }
+          hash *= 0x9E3779B97F4A7C15L;
+          return (int) (((hash ^ (hash >>> 32)) * 0xD6E8FEB86659FD93L) >>> (Long.SIZE - BITS));
+        }
+      };
+
+  /** At most 65,536. */
+  int count();
+
+  /** The bucket of a row, whose encoded key is given too. It must depend on the key alone. */
+  int of(Row row, byte[] key, int length);
+}

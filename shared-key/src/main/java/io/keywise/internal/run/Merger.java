@@ -1,0 +1,125 @@
+package io.keywise.internal.run;
+
+import io.keywise.internal.KeywiseException;
+import io.keywise.internal.row.ByteSink;
+import io.keywise.internal.row.ByteSource;
+import io.keywise.internal.row.Bytes;
+import io.keywise.internal.spill.ByteStore;
+import io.keywise.internal.spill.Workspace;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The reduce side: collects one bucket's pieces, then gives their records in order. Memory is
+ * bounded however many runs there are: what cannot be merged at once is merged in several passes.
+ */
+public final class Merger {
+  private static final int MOST_RUNS_AT_ONCE = 1024;
+
+  private final int budget;
+  private final ByteStore runs;
+
+  /** Where each run starts. It ends where the next starts. */
+  private final ByteStore starts;
+
+  private final RunHeap heap;
+  private final ByteSource header = new ByteSource();
+  private final ByteSink encoded = new ByteSink();
+  private final ByteSink last = new ByteSink();
+  private long run;
+  private int nextPart;
+  private int longestRecord;
+
+  public Merger(Workspace workspace) {
+    budget = workspace.budget();
+    runs = workspace.newByteStore();
+    starts = workspace.newByteStore();
+    heap = new RunHeap(runs);
+  }
+
+  /** Forgets the last bucket. */
+  public void clear() {
+    runs.clear();
+    starts.clear();
+    nextPart = 0;
+    longestRecord = 0;
+  }
+
+  /** Takes the bucket's next piece, in the order of their positions. */
+  public void addPiece(byte[] position, byte[] data, int length) {
+    int part = Piece.partOf(position);
+    int skipped = 0;
+    if (part == 0 && (nextPart == 0 || Piece.runOf(position) != run)) {
+      run = Piece.runOf(position);
+      longestRecord = Math.max(longestRecord, header.reset(data, 0).getInt());
+      skipped = header.position();
+      starts.appendLong(runs.end());
+    } else if (part != nextPart || Piece.runOf(position) != run) {
+      throw new KeywiseException(
+          "Packed rows reached the reducer out of order, twice or not at all (part "
+              + part
+              + " where "
+              + nextPart
+              + " was due). Set keywise.pack=false, and report this with the query's plan.");
+    }
+    nextPart = part + 1;
+    runs.append(data, skipped, length - skipped);
+  }
+
+  /** Takes a record that the engine has sorted itself. All of them make one run. */
+  public void addSorted(byte[] record, int length) {
+    if (starts.end() == 0) {
+      starts.appendLong(0);
+      last.clear();
+    }
+    append(record, length);
+  }
+
+  /** Ends the adding, and starts the merge. */
+  public void open() {
+    int width =
+        (int)
+            Math.max(
+                2, Math.min(MOST_RUNS_AT_ONCE, budget / (RunReader.BUFFER + 2L * longestRecord)));
+    long first = 0;
+    for (long left = runCount(); left > width; left = runCount() - first) {
+      // No more than it takes for the rest to be merged at once.
+      int count = (int) Math.min(width, left - width + 1);
+      openRuns(first, count, width);
+      first += count;
+      starts.appendLong(runs.end());
+      last.clear();
+      for (ByteSink record = heap.next(); record != null; record = heap.next()) {
+        append(record.bytes(), record.length());
+      }
+    }
+    openRuns(first, (int) (runCount() - first), width);
+  }
+
+  /** The next record, good until the next call; null at the end. */
+  public @Nullable ByteSink next() {
+    return heap.next();
+  }
+
+  private long runCount() {
+    return starts.end() / Long.BYTES;
+  }
+
+  private void openRuns(long first, int count, int width) {
+    heap.clear(width);
+    for (long number = first; number < first + count; number++) {
+      heap.add(startOf(number), startOf(number + 1));
+    }
+  }
+
+  private long startOf(long number) {
+    return number == runCount() ? runs.end() : starts.readLong(number * Long.BYTES);
+  }
+
+  private void append(byte[] record, int length) {
+    int shared = Bytes.shared(record, 0, last.bytes(), 0, Math.min(length, last.length()));
+    encoded.clear();
+    RunEncoder.write(record, 0, length, shared, encoded);
+    runs.append(encoded.bytes(), 0, encoded.length());
+    System.arraycopy(record, shared, last.resize(length), shared, length - shared);
+  }
+}

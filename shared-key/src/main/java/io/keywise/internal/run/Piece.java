@@ -1,0 +1,44 @@
+package io.keywise.internal.run;
+
+import java.nio.ByteBuffer;
+
+/**
+ * What an engine shuffles: a part of one sorted run. The engine groups pieces by bucket and sorts
+ * them by position, which brings each run's parts together and in order.
+ *
+ * <p>A run is the length of its longest record, then records as {@link RunEncoder} writes them.
+ * Pieces are cut anywhere, so none is large however large a row is.
+ */
+public final class Piece {
+  private static final int POSITION_BYTES = Long.BYTES + Integer.BYTES;
+
+  private final int bucket;
+  private final byte[] position;
+  private final byte[] data;
+
+  Piece(int bucket, long run, int part, byte[] data) {
+    this.bucket = bucket;
+    position = ByteBuffer.allocate(POSITION_BYTES).putLong(run).putInt(part).array();
+    this.data = data;
+  }
+
+  static long runOf(byte[] position) {
+    return ByteBuffer.wrap(position).getLong(0);
+  }
+
+  static int partOf(byte[] position) {
+    return ByteBuffer.wrap(position).getInt(Long.BYTES);
+  }
+
+  public int bucket() {
+    return bucket;
+  }
+
+  public byte[] position() {
+    return position;
+  }
+
+  public byte[] data() {
+    return data;
+  }
+}

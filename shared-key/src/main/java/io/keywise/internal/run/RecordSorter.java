@@ -1,0 +1,117 @@
+package io.keywise.internal.run;
+
+import io.keywise.internal.row.Bytes;
+import java.util.Arrays;
+
+/**
+ * Sorts one bucket's records by their bytes, with no comparator and no object.
+ *
+ * <p>Each record gets a long: a few of its bytes, then its number in the bucket. The longs are
+ * sorted, and every stretch that ties is sorted again by the next bytes in which it differs.
+ */
+final class RecordSorter {
+  private final RecordPages pages;
+  private long[] keys = {};
+  private int[] addresses = {};
+  private int first;
+  private int keyBytes;
+  private int numberBits;
+
+  RecordSorter(RecordPages pages) {
+    this.pages = pages;
+  }
+
+  void sort(int[] allAddresses, int from, int to) {
+    int count = to - from;
+    addresses = allAddresses;
+    first = from;
+    keyBytes = Math.min(7, (Integer.SIZE + Integer.numberOfLeadingZeros(count)) / Byte.SIZE);
+    numberBits = Long.SIZE - keyBytes * Byte.SIZE;
+    if (keys.length < count) {
+      keys = new long[count + Math.min(count, 1024)];
+    }
+    for (int i = 0; i < count; i++) {
+      keys[i] = i;
+    }
+    sortFrom(0, 0, count);
+  }
+
+  /** The address of the record at a place in the sorted bucket. */
+  int address(int place) {
+    return addresses[first + number(keys[place])];
+  }
+
+  private int number(long key) {
+    return (int) (key & ((1L << numberBits) - 1));
+  }
+
+  /** Recurses into all ties but the largest, so its depth is logarithmic whatever the data. */
+  private void sortFrom(int equalBytes, int rangeStart, int rangeEnd) {
+    int depth = equalBytes;
+    int from = rangeStart;
+    int to = rangeEnd;
+    while (to - from > 1) {
+      depth = firstDifference(depth, from, to);
+      if (depth < 0) {
+        return;
+      }
+      loadKeys(depth, from, to);
+      Arrays.sort(keys, from, to);
+      depth += keyBytes;
+      int largestFrom = from;
+      int largestTo = from;
+      for (int start = from, end; start < to; start = end) {
+        end = endOfTie(start, to);
+        if (end - start > largestTo - largestFrom) {
+          sortFrom(depth, largestFrom, largestTo);
+          largestFrom = start;
+          largestTo = end;
+        } else if (end - start > 1) {
+          sortFrom(depth, start, end);
+        }
+      }
+      from = largestFrom;
+      to = largestTo;
+    }
+  }
+
+  private int endOfTie(int start, int to) {
+    int end = start + 1;
+    while (end < to && (keys[end] ^ keys[start]) >>> numberBits == 0) {
+      end++;
+    }
+    return end;
+  }
+
+  /** Returns -1 if the records are all the same. No record is the start of another. */
+  private int firstDifference(int depth, int from, int to) {
+    int address = address(from);
+    byte[] model = pages.page(address);
+    int modelStart = RecordPages.start(model, address) + depth;
+    int rest = RecordPages.length(model, address) - depth;
+    int shared = rest;
+    for (int place = from + 1; place < to && shared > 0; place++) {
+      address = address(place);
+      byte[] page = pages.page(address);
+      shared =
+          Bytes.shared(model, modelStart, page, RecordPages.start(page, address) + depth, shared);
+    }
+    return shared >= rest ? -1 : depth + shared;
+  }
+
+  private void loadKeys(int depth, int from, int to) {
+    for (int place = from; place < to; place++) {
+      int address = address(place);
+      byte[] page = pages.page(address);
+      int start = RecordPages.start(page, address) + depth;
+      int count = Math.min(keyBytes, RecordPages.length(page, address) - depth);
+      long key = 0;
+      for (int i = 0; i < count; i++) {
+        key = key << Byte.SIZE | (page[start + i] & 0xFF);
+      }
+      // The flipped sign makes the order of signed longs that of unsigned bytes.
+      keys[place] =
+          ((key << (Long.SIZE - count * Byte.SIZE)) ^ Long.MIN_VALUE) | number(keys[place]);
+    }
+  }
+}
