@@ -1,6 +1,7 @@
 package io.keywise.internal.row;
 
 import java.time.DateTimeException;
+import java.time.Instant;
 import java.time.LocalDate;
 import java.time.LocalDateTime;
 import java.time.LocalTime;
@@ -38,7 +39,8 @@ public final class IsoTimes {
       ZoneOffset offset = parsed.query(TemporalQueries.offset());
       LocalDateTime local =
           LocalDate.from(parsed).atTime(clock == null ? LocalTime.MIDNIGHT : clock);
-      time.setTime(local.toEpochSecond(offset == null ? ZoneOffset.UTC : offset), local.getNano());
+      Instant instant = local.toInstant(offset == null ? ZoneOffset.UTC : offset);
+      time.setTime(instant.getEpochSecond(), instant.getNano());
       return true;
     } catch (DateTimeException e) {
       return false;

@@ -1,0 +1,51 @@
+package io.keywise.cases;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import io.keywise.internal.KeywiseException;
+import io.keywise.internal.options.ColumnNames;
+import io.keywise.internal.plan.Call;
+import io.keywise.internal.plan.Plan;
+import io.keywise.internal.report.Catalog;
+import io.keywise.internal.row.SortColumn;
+import io.keywise.internal.row.TextOrder;
+import io.keywise.internal.spill.Workspace;
+import java.util.List;
+
+/** A call of a report. Unless the order says otherwise, NULL is the smallest value. */
+public record Query(String report, Table table, String key, String order, String options) {
+  public Plan bind(Workspace workspace) {
+    ColumnNames names = new ColumnNames(table.columns());
+    return Catalog.named(report)
+        .bind(
+            new Call(table.columns(), names.key(key), names.order(order), options, TextOrder.UTF_8),
+            workspace);
+  }
+
+  public Plan bind() {
+    return bind(Workspace.ofHeap());
+  }
+
+  public List<SortColumn> sortColumns() {
+    return new ColumnNames(table.columns()).order(order);
+  }
+
+  /** Fails unless every route gives these {@linkplain Cells#line lines}, in any order. */
+  public void assertGives(List<String> expected) {
+    for (Route route : Route.values()) {
+      assertThat(route.rows(this).stream().sorted().toList())
+          .as("%s, %s", route, this)
+          .isEqualTo(expected.stream().sorted().toList());
+    }
+  }
+
+  /** Fails unless every route fails with a message that has all these parts. */
+  public void assertFails(String... parts) {
+    for (Route route : Route.values()) {
+      assertThatThrownBy(() -> route.rows(this), "%s, %s", route, this)
+          .isInstanceOf(KeywiseException.class)
+          .hasMessageContainingAll(parts);
+    }
+  }
+}
