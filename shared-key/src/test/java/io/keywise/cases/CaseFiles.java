@@ -70,8 +70,8 @@ public final class CaseFiles {
   private static List<Case> parse(String file, String text) {
     Map<String, Table> tables = new HashMap<>();
     List<Case> cases = new ArrayList<>();
-    for (String block :
-        text.replaceAll("(?m)^#.*\n", "").replaceAll("\n +", " ").strip().split("\n\n+")) {
+    String joined = text.replaceAll("(?m)^#.*\n", "").replaceAll("\n +", " ").strip();
+    for (String block : joined.split("\n\n+", -1)) {
       List<String> lines = block.lines().toList();
       String[] title = lines.get(0).split(" ", 2);
       List<List<String>> rows = lines.stream().skip(2).map(Cells::split).toList();

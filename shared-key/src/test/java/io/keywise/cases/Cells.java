@@ -10,6 +10,7 @@ import io.keywise.internal.row.Value;
 import io.keywise.internal.row.ValueCodec;
 import java.math.BigDecimal;
 import java.math.MathContext;
+import java.time.Instant;
 import java.time.LocalDate;
 import java.time.LocalDateTime;
 import java.time.ZoneOffset;
@@ -96,8 +97,8 @@ public final class Cells {
       case DECIMAL -> value.setDecimal((BigDecimal) cell);
       case DATE -> value.setLong(((LocalDate) cell).toEpochDay());
       case TIMESTAMP, INSTANT -> {
-        LocalDateTime time = (LocalDateTime) cell;
-        yield value.setTime(time.toEpochSecond(ZoneOffset.UTC), time.getNano());
+        Instant time = ((LocalDateTime) cell).toInstant(ZoneOffset.UTC);
+        yield value.setTime(time.getEpochSecond(), time.getNano());
       }
       default -> value.setString((String) cell);
     };

@@ -34,7 +34,7 @@ public final class Values {
 
   /** Equality under which NULL equals NULL. */
   public static boolean same(Kind kind, Value a, Value b) {
-    return a.isNull() || b.isNull() ? a.isNull() == b.isNull() : compare(kind, a, b) == 0;
+    return (a.isNull() || b.isNull()) ? a.isNull() == b.isNull() : compare(kind, a, b) == 0;
   }
 
   public static double toDouble(Kind kind, Value number) {
