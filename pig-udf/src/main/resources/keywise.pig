@@ -13,3 +13,85 @@ DEFINE kw_secondary_sort(pairs, reducers, direction) RETURNS sorted {
     GENERATE FLATTEN(kw_merge_$sorted(by_head)) AS (first, second);
   };
 };
+
+-- The plan of every report, not for use in scripts: mappers pack sorted runs, Pig shuffles their
+-- pieces, and reducers merge them. Each report defines the two functions itself, because Pig
+-- strips a level of backslashes from text each time that it passes through a macro.
+DEFINE keywise_report(rows) RETURNS result {
+  pieces = FOREACH $rows GENERATE FLATTEN(kw_pack_$result(*));
+  buckets = GROUP pieces BY bucket;
+  $result = FOREACH buckets {
+    in_order = ORDER pieces BY position;
+    GENERATE FLATTEN(kw_merge_$result(in_order));
+  };
+};
+
+-- Every row, with measures over its key's rows up to that one.
+DEFINE kw_running(rows, key, ordering, options) RETURNS result {
+  DEFINE kw_pack_$result io.keywise.pig.internal.report.PackRows('kw_running', '$key', '$ordering', '$options');
+  DEFINE kw_merge_$result io.keywise.pig.internal.report.MergeRows('kw_running', '$key', '$ordering', '$options', '$result');
+  $result = keywise_report($rows);
+};
+
+-- One row for each key, with measures over its rows in order.
+DEFINE kw_summary(rows, key, ordering, options) RETURNS result {
+  DEFINE kw_pack_$result io.keywise.pig.internal.report.PackRows('kw_summary', '$key', '$ordering', '$options');
+  DEFINE kw_merge_$result io.keywise.pig.internal.report.MergeRows('kw_summary', '$key', '$ordering', '$options', '$result');
+  $result = keywise_report($rows);
+};
+
+-- Each key's first n rows, with top_rank.
+DEFINE kw_top(rows, key, ordering, options) RETURNS result {
+  DEFINE kw_pack_$result io.keywise.pig.internal.report.PackRows('kw_top', '$key', '$ordering', '$options');
+  DEFINE kw_merge_$result io.keywise.pig.internal.report.MergeRows('kw_top', '$key', '$ordering', '$options', '$result');
+  $result = keywise_report($rows);
+};
+
+-- Cuts each key's rows into sessions, wherever a pause is longer than gap.
+DEFINE kw_sessions(rows, key, ordering, options) RETURNS result {
+  DEFINE kw_pack_$result io.keywise.pig.internal.report.PackRows('kw_sessions', '$key', '$ordering', '$options');
+  DEFINE kw_merge_$result io.keywise.pig.internal.report.MergeRows('kw_sessions', '$key', '$ordering', '$options', '$result');
+  $result = keywise_report($rows);
+};
+
+-- Runs of consecutive steps of time, such as days, that each hold a row.
+DEFINE kw_streaks(rows, key, ordering, options) RETURNS result {
+  DEFINE kw_pack_$result io.keywise.pig.internal.report.PackRows('kw_streaks', '$key', '$ordering', '$options');
+  DEFINE kw_merge_$result io.keywise.pig.internal.report.MergeRows('kw_streaks', '$key', '$ordering', '$options', '$result');
+  $result = keywise_report($rows);
+};
+
+-- Runs of rows in which some columns keep their values: a history table.
+DEFINE kw_changes(rows, key, ordering, options) RETURNS result {
+  DEFINE kw_pack_$result io.keywise.pig.internal.report.PackRows('kw_changes', '$key', '$ordering', '$options');
+  DEFINE kw_merge_$result io.keywise.pig.internal.report.MergeRows('kw_changes', '$key', '$ordering', '$options', '$result');
+  $result = keywise_report($rows);
+};
+
+-- Merges overlapping ranges, and finds the most that are open at once.
+DEFINE kw_intervals(rows, key, ordering, options) RETURNS result {
+  DEFINE kw_pack_$result io.keywise.pig.internal.report.PackRows('kw_intervals', '$key', '$ordering', '$options');
+  DEFINE kw_merge_$result io.keywise.pig.internal.report.MergeRows('kw_intervals', '$key', '$ordering', '$options', '$result');
+  $result = keywise_report($rows);
+};
+
+-- Finds a pattern of rows, as MATCH_RECOGNIZE does.
+DEFINE kw_match(rows, key, ordering, options) RETURNS result {
+  DEFINE kw_pack_$result io.keywise.pig.internal.report.PackRows('kw_match', '$key', '$ordering', '$options');
+  DEFINE kw_merge_$result io.keywise.pig.internal.report.MergeRows('kw_match', '$key', '$ordering', '$options', '$result');
+  $result = keywise_report($rows);
+};
+
+-- How many steps of a funnel each key reached in order, and when.
+DEFINE kw_funnel(rows, key, ordering, options) RETURNS result {
+  DEFINE kw_pack_$result io.keywise.pig.internal.report.PackRows('kw_funnel', '$key', '$ordering', '$options');
+  DEFINE kw_merge_$result io.keywise.pig.internal.report.MergeRows('kw_funnel', '$key', '$ordering', '$options', '$result');
+  $result = keywise_report($rows);
+};
+
+-- Gives each row the columns of the last right row at or before its time.
+DEFINE kw_asof(rows, key, ordering, options) RETURNS result {
+  DEFINE kw_pack_$result io.keywise.pig.internal.report.PackRows('kw_asof', '$key', '$ordering', '$options');
+  DEFINE kw_merge_$result io.keywise.pig.internal.report.MergeRows('kw_asof', '$key', '$ordering', '$options', '$result');
+  $result = keywise_report($rows);
+};

@@ -5,30 +5,33 @@ import org.jspecify.annotations.Nullable;
 
 /** The job properties that govern map-side packing. */
 public final class PackSettings {
-  private static final long MAX_DEFAULT_BYTES = 64 << 20;
+  private static final long MAX_DEFAULT_BYTES = 128 << 20;
+  private static final int HEAP_SHARE = 10;
   private static final int MAX_MEGABYTES = 1024;
 
   private PackSettings() {}
 
   /** The memory that one packer may fill before it passes rows on; 0 if packing is off. */
   public static long budgetBytes(Function<String, @Nullable String> properties) {
-    if (!flag(properties, "keywise.pack", true)) {
-      return 0;
-    }
+    return flag(properties, "keywise.pack", true) ? memoryBytes(properties) : 0;
+  }
+
+  /** The same, for a task whose plan was compiled with packing on. */
+  public static long memoryBytes(Function<String, @Nullable String> properties) {
     String megabytes = properties.apply("keywise.pack_mb");
     if (megabytes == null) {
-      return Math.min(MAX_DEFAULT_BYTES, Runtime.getRuntime().maxMemory() / 16);
+      return Math.min(MAX_DEFAULT_BYTES, Runtime.getRuntime().maxMemory() / HEAP_SHARE);
     }
-    long number = megabytes.trim().matches("\\d{1,9}") ? Long.parseLong(megabytes.trim()) : 0;
-    if (number < 1 || number > MAX_MEGABYTES) {
+    double number = megabytes.trim().matches("\\d*\\.?\\d+") ? Double.parseDouble(megabytes) : 0;
+    if (number <= 0 || number > MAX_MEGABYTES) {
       throw new KeywiseException(
           "keywise.pack_mb is '"
               + megabytes
-              + "'; it takes a whole number from 1 to "
+              + "'; it takes a number above 0 and up to "
               + MAX_MEGABYTES
               + ".");
     }
-    return number << 20;
+    return (long) Math.ceil(number * (1 << 20));
   }
 
   /** Unlike Hadoop's own getter, this does not take a misspelt value for the default. */

@@ -10,7 +10,7 @@ import org.apache.pig.impl.logicalLayer.schema.Schema;
 import org.apache.pig.impl.logicalLayer.schema.Schema.FieldSchema;
 
 /** The bags that functions return for FLATTEN. */
-final class Bags {
+public final class Bags {
   private Bags() {}
 
   static Schema schemaOf(Schema columns) {
@@ -23,7 +23,7 @@ final class Bags {
   }
 
   /** A bag that makes its tuples as they are read, and can do nothing else. */
-  static DataBag lazy(Iterable<Tuple> tuples) {
+  public static DataBag lazy(Iterable<Tuple> tuples) {
     return new ReadOnceBag() {
       private static final long serialVersionUID = 1L;
 

@@ -30,7 +30,10 @@ public final class Outputs {
     hasInput = true;
     for (Column column : call.input()) {
       // Pig allows names that differ in case alone; Hive has refused them by now.
-      lowerCaseNames.add(column.name().toLowerCase(Locale.ROOT));
+      String name = column.name().toLowerCase(Locale.ROOT);
+      lowerCaseNames.add(name);
+      // A script could no longer tell an added x from an input's alias::x.
+      lowerCaseNames.add(name.substring(name.lastIndexOf(':') + 1));
       columns.add(column);
     }
   }

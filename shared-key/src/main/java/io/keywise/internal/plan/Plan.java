@@ -10,6 +10,9 @@ import org.jspecify.annotations.Nullable;
 
 /** A call that was checked: what it reads, what it gives, and its stages, for one thread. */
 public final class Plan {
+  public static final String COUNTER_GROUP = "Keywise";
+  public static final String UNTIMED_COUNTER = "NULL_TIMES";
+
   private final String name;
   private final Binder binder;
   private final List<Column> needed;

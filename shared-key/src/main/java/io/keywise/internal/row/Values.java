@@ -4,6 +4,10 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.time.Instant;
 import java.time.LocalDate;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /** Compares, widens and shows values of a given kind. */
 public final class Values {
@@ -42,6 +46,19 @@ public final class Values {
       return (double) number.asLong();
     }
     return kind == Kind.DOUBLE ? number.asDouble() : number.asDecimal().doubleValue();
+  }
+
+  /** A list's elements, each converted unless it is NULL. */
+  public static List<@Nullable Object> elements(
+      Kind kind, Value list, Function<Value, Object> convert) {
+    List<@Nullable Object> elements = new ArrayList<>((int) list.asLong());
+    ByteSource source = new ByteSource().reset(list.bytes(), 0);
+    Value element = new Value();
+    while (elements.size() < list.asLong()) {
+      ValueCodec.read(kind, source, element);
+      elements.add(element.isNull() ? null : convert.apply(element));
+    }
+    return elements;
   }
 
   /** The value as a message shows it. */

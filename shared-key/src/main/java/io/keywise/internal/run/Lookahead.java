@@ -4,12 +4,28 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.Iterator;
 import java.util.NoSuchElementException;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** An iterator that is written as one method. */
 public abstract class Lookahead<T> implements Iterator<T> {
   private @Nullable T ahead;
   private boolean ended;
+
+  /** Converts each element as it is taken. */
+  public static <S, T> Iterator<T> map(Iterator<S> source, Function<S, T> convert) {
+    return new Iterator<T>() {
+      @Override
+      public boolean hasNext() {
+        return source.hasNext();
+      }
+
+      @Override
+      public T next() {
+        return convert.apply(source.next());
+      }
+    };
+  }
 
   /** The next element, or null at the end, after which it is not called again. */
   protected abstract @Nullable T produce();

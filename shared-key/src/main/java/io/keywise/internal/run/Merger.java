@@ -14,6 +14,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Merger {
   private static final int MOST_RUNS_AT_ONCE = 1024;
+  private static final int RECORDS_PER_PROGRESS = 1 << 12;
 
   private final int budget;
   private final ByteStore runs;
@@ -25,6 +26,8 @@ public final class Merger {
   private final ByteSource header = new ByteSource();
   private final ByteSink encoded = new ByteSink();
   private final ByteSink last = new ByteSink();
+  private Runnable progress = () -> {};
+  private int records;
   private long run;
   private int nextPart;
   private int longestRecord;
@@ -34,6 +37,11 @@ public final class Merger {
     runs = workspace.newByteStore();
     starts = workspace.newByteStore();
     heap = new RunHeap(runs);
+  }
+
+  /** Sets who to tell that work goes on: an engine kills a task that is silent for long. */
+  public void onProgress(Runnable listener) {
+    progress = listener;
   }
 
   /** Forgets the last bucket. */
@@ -88,7 +96,7 @@ public final class Merger {
       first += count;
       starts.appendLong(runs.end());
       last.clear();
-      for (ByteSink record = heap.next(); record != null; record = heap.next()) {
+      for (ByteSink record = next(); record != null; record = next()) {
         append(record.bytes(), record.length());
       }
     }
@@ -97,6 +105,9 @@ public final class Merger {
 
   /** The next record, good until the next call; null at the end. */
   public @Nullable ByteSink next() {
+    if (++records % RECORDS_PER_PROGRESS == 0) {
+      progress.run();
+    }
     return heap.next();
   }
 

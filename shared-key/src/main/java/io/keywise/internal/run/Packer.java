@@ -4,7 +4,6 @@ import io.keywise.internal.plan.Cutoff;
 import io.keywise.internal.plan.Plan;
 import io.keywise.internal.row.ByteSink;
 import io.keywise.internal.row.Bytes;
-import io.keywise.internal.row.RecordCodec;
 import io.keywise.internal.row.Row;
 import java.security.SecureRandom;
 import java.util.Arrays;
@@ -16,14 +15,12 @@ public final class Packer {
   /** A record's address and its long in the sorter. */
   private static final int SORT_BYTES_PER_RECORD = Integer.BYTES + Long.BYTES;
 
-  private final RecordCodec codec;
-  private final Buckets buckets;
+  private final RecordWriter writer;
   private final PackBudget budget;
   private final int pieceBytes;
   private final @Nullable Pruner pruner;
   private final RecordPages pages;
   private final int[] counts;
-  private final ByteSink record = new ByteSink();
   private int records;
   private int longestRecord;
 
@@ -31,9 +28,8 @@ public final class Packer {
   private long run = new SecureRandom().nextLong();
 
   public Packer(Plan plan, Buckets buckets, long budgetBytes, int pieceBytes) {
-    this.buckets = buckets;
     this.pieceBytes = pieceBytes;
-    codec = plan.codec();
+    writer = new RecordWriter(plan.codec(), buckets);
     budget = new PackBudget(budgetBytes);
     Cutoff cutoff = plan.cutoff();
     pruner = cutoff == null ? null : new Pruner(plan, cutoff);
@@ -43,11 +39,8 @@ public final class Packer {
 
   /** Adds a row. Returns whether the budget is used up, and it is time to {@link #flush}. */
   public boolean add(Row row) {
-    record.clear();
-    codec.writeKey(row, record);
-    int bucket = buckets.of(row, record.bytes(), record.length());
-    codec.writeOrder(row, record);
-    codec.writePayload(row, record);
+    ByteSink record = writer.write(row);
+    int bucket = writer.bucket();
     pages.add(bucket, record.bytes(), record.length());
     counts[bucket]++;
     records++;

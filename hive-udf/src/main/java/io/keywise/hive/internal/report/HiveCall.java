@@ -1,0 +1,85 @@
+package io.keywise.hive.internal.report;
+
+import io.keywise.internal.plan.Call;
+import io.keywise.internal.plan.Plan;
+import io.keywise.internal.report.Catalog;
+import io.keywise.internal.row.Column;
+import io.keywise.internal.row.SortColumn;
+import io.keywise.internal.row.TextOrder;
+import io.keywise.internal.spill.Workspace;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspector;
+import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspectorFactory;
+import org.apache.hadoop.hive.serde2.objectinspector.StructObjectInspector;
+import org.apache.hadoop.hive.serde2.typeinfo.TypeInfo;
+import org.apache.hadoop.hive.serde2.typeinfo.TypeInfoUtils;
+
+/**
+ * What only the compiler knows of a call, such as the user's column names. Kryo carries it to the
+ * tasks inside the plan, so it holds nothing but strings, numbers and lists.
+ */
+final class HiveCall {
+  String report = "";
+  String options = "";
+  final List<String> names = new ArrayList<>();
+  final List<String> fieldNames = new ArrayList<>();
+  final List<String> typeNames = new ArrayList<>();
+  final List<Integer> key = new ArrayList<>();
+  final List<Integer> order = new ArrayList<>();
+  final List<Boolean> descending = new ArrayList<>();
+  final List<Boolean> nullsFirst = new ArrayList<>();
+
+  Plan bind() {
+    List<TypeInfo> types = inputTypes();
+    List<Column> input = new ArrayList<>();
+    for (int i = 0; i < names.size(); i++) {
+      input.add(Column.input(i, names.get(i), HiveTypes.kindOf(types.get(i)), typeNames.get(i)));
+    }
+    List<SortColumn> sort = new ArrayList<>();
+    for (int i = 0; i < order.size(); i++) {
+      sort.add(new SortColumn(input.get(order.get(i)), descending.get(i), nullsFirst.get(i)));
+    }
+    List<Column> keyColumns = key.stream().map(input::get).collect(Collectors.toList());
+    return Catalog.named(report)
+        .bind(new Call(input, keyColumns, sort, options, TextOrder.UTF_8), Workspace.ofHeap());
+  }
+
+  /** Hive's internal name for an input column. */
+  String fieldName(Column column) {
+    return fieldNames.get(column.index());
+  }
+
+  List<TypeInfo> inputTypes() {
+    return typeNames.stream()
+        .map(TypeInfoUtils::getTypeInfoFromTypeString)
+        .collect(Collectors.toList());
+  }
+
+  List<TypeInfo> outputTypes(Plan plan) {
+    List<TypeInfo> input = inputTypes();
+    return plan.outputColumns().stream()
+        .map(column -> HiveTypes.of(column.type(), input))
+        .collect(Collectors.toList());
+  }
+
+  /**
+   * The output's internal names. Hive's optimizers take a column to pass unchanged through a table
+   * function if its internal name does, so these are like no others.
+   */
+  static List<String> outputFieldNames(Plan plan) {
+    return IntStream.range(0, plan.outputColumns().size())
+        .mapToObj(i -> "_keywise" + i)
+        .collect(Collectors.toList());
+  }
+
+  static StructObjectInspector struct(List<String> fieldNames, List<TypeInfo> types) {
+    List<ObjectInspector> inspectors =
+        types.stream()
+            .map(TypeInfoUtils::getStandardWritableObjectInspectorFromTypeInfo)
+            .collect(Collectors.toList());
+    return ObjectInspectorFactory.getStandardStructObjectInspector(fieldNames, inspectors);
+  }
+}

@@ -1,0 +1,126 @@
+package io.keywise.hive.internal.report;
+
+import io.keywise.internal.KeywiseException;
+import io.keywise.internal.PackSettings;
+import io.keywise.internal.plan.Plan;
+import io.keywise.internal.report.Catalog;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Collectors;
+import org.apache.hadoop.hive.ql.exec.ColumnInfo;
+import org.apache.hadoop.hive.ql.parse.RowResolver;
+import org.apache.hadoop.hive.ql.parse.SemanticException;
+import org.apache.hadoop.hive.ql.plan.PTFDesc;
+import org.apache.hadoop.hive.ql.plan.ptf.PartitionedTableFunctionDef;
+import org.apache.hadoop.hive.ql.plan.ptf.ShapeDetails;
+import org.apache.hadoop.hive.ql.udf.ptf.TableFunctionEvaluator;
+import org.apache.hadoop.hive.ql.udf.ptf.TableFunctionResolver;
+
+/**
+ * Any report as a partitioned table function: the part that Hive's compiler talks to.
+ *
+ * <p>Hive compiles a call twice, once for before the shuffle and once for after it. Each {@code
+ * setup} method runs in the compiler, and its {@code initialize} twin again in every task.
+ */
+public abstract class ReportResolver extends TableFunctionResolver {
+  private final String report;
+  private List<String> outputNames = Collections.emptyList();
+
+  protected ReportResolver(String report) {
+    this.report = report;
+  }
+
+  /**
+   * True only when Hive cuts nested calls into stages, so that a report always gets its own
+   * shuffle. Later it is false, because a map phase that Hive sets up loses the input's table
+   * aliases: {@link #choosePhase} sets that up instead.
+   */
+  @Override
+  public final boolean transformsRawInput() {
+    return getEvaluator() == null;
+  }
+
+  @Override
+  protected final TableFunctionEvaluator createEvaluator(
+      PTFDesc desc, PartitionedTableFunctionDef def) {
+    def.setTransformsRawInput(false);
+    return new ReportEvaluator();
+  }
+
+  @Override
+  public final void setupOutputOI() throws SemanticException {
+    ReportEvaluator evaluator = evaluator();
+    try {
+      evaluator.call =
+          Catalog.named(report).explained(() -> CallReader.read(report, evaluator.getTableDef()));
+      Plan plan = describeOutput();
+      outputNames =
+          plan.outputColumns().stream()
+              .map(column -> column.name().toLowerCase(Locale.ROOT))
+              .collect(Collectors.toList());
+      boolean packs = PackSettings.budgetBytes(getPtfDesc().getCfg()::get) > 0;
+      evaluator.whenLastInChain = () -> choosePhase(plan, packs);
+    } catch (KeywiseException e) {
+      throw new SemanticException(e.getMessage(), e);
+    }
+  }
+
+  @Override
+  public final List<String> getOutputColumnNames() {
+    return outputNames;
+  }
+
+  @Override
+  public final void initializeOutputOI() {
+    describeOutput();
+  }
+
+  @Override
+  public final void initializeRawInputOI() {
+    setRawInputOI(Carrier.inspector(evaluator().call));
+    // A mapper prepares to read the partition columns from its input, which has no bucket.
+    evaluator().getTableDef().getPartition().setExpressions(new ArrayList<>());
+  }
+
+  private Plan describeOutput() {
+    HiveCall call = evaluator().call;
+    Plan plan = call.bind();
+    setOutputOI(HiveCall.struct(HiveCall.outputFieldNames(plan), call.outputTypes(plan)));
+    return plan;
+  }
+
+  /**
+   * Packs, and prunes columns. Neither is done if another table function shares this one's shuffle:
+   * that one needs the user's partitions, and its own list of columns would prevail.
+   */
+  private void choosePhase(Plan plan, boolean packs) {
+    ReportEvaluator evaluator = evaluator();
+    PartitionedTableFunctionDef def = evaluator.getTableDef();
+    RowResolver input = def.getInput().getOutputShape().getRr();
+    List<ColumnInfo> carrier = Carrier.columnsIn(input);
+    // The pruner applies one list to the input and to the output.
+    List<String> referenced = new ArrayList<>(HiveCall.outputFieldNames(plan));
+    if (carrier.isEmpty()) {
+      plan.needed().forEach(column -> referenced.add(evaluator.call.fieldName(column)));
+    }
+    if (carrier.isEmpty() && packs) {
+      ShapeDetails shape = Carrier.shape(evaluator.call, input);
+      def.setRawInputShape(shape);
+      def.setTransformsRawInput(true);
+      evaluator.setTransformsRawInput(true);
+      carrier = Carrier.columnsIn(shape.getRr());
+    }
+    if (!carrier.isEmpty()) {
+      Carrier.shuffleBy(carrier, def);
+      carrier.forEach(column -> evaluator.carrierFields.add(column.getInternalName()));
+      referenced.addAll(evaluator.carrierFields);
+    }
+    def.setReferencedColumns(referenced);
+  }
+
+  private ReportEvaluator evaluator() {
+    return (ReportEvaluator) getEvaluator();
+  }
+}

@@ -1,0 +1,117 @@
+package io.keywise.pig.internal.report;
+
+import io.keywise.internal.plan.Plan;
+import io.keywise.internal.row.ByteSink;
+import io.keywise.internal.row.Row;
+import io.keywise.internal.run.Buckets;
+import io.keywise.internal.run.Lookahead;
+import io.keywise.internal.run.Packer;
+import io.keywise.internal.run.RecordWriter;
+import io.keywise.pig.internal.Bags;
+import io.keywise.pig.internal.FlushingFunc;
+import java.io.IOException;
+import java.util.Arrays;
+import java.util.Collections;
+import org.apache.pig.data.DataBag;
+import org.apache.pig.data.DataByteArray;
+import org.apache.pig.data.DataType;
+import org.apache.pig.data.Tuple;
+import org.apache.pig.data.TupleFactory;
+import org.apache.pig.impl.logicalLayer.schema.Schema;
+import org.apache.pig.impl.logicalLayer.schema.Schema.FieldSchema;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The map side of the macros: rows become (bucket, position, data, shape).
+ *
+ * <p>A macro has one plan, so without packing each row goes out at once, as its own position and
+ * with no data, and Pig sorts the rows. {@code shape} is always NULL: its schema is the input's,
+ * which {@link MergeRows} has no other way to learn.
+ */
+public class PackRows extends FlushingFunc {
+  static final int POSITION = 1;
+  static final int DATA = 2;
+  static final int SHAPE = 3;
+
+  /** Pig holds 20,000 of them at a time for an accumulator. */
+  private static final int PIECE_BYTES = 2 << 10;
+
+  private static final DataBag NOTHING = Bags.lazy(Collections.emptyList());
+
+  private final PigCall call;
+  private final Buckets buckets;
+  private @Nullable Task task;
+
+  public PackRows(String report, String key, String order, String options) {
+    this(new PigCall(report, key, order, options), Buckets.HASHED);
+  }
+
+  protected PackRows(PigCall call, Buckets buckets) {
+    this.call = call;
+    this.buckets = buckets;
+  }
+
+  @Override
+  public Schema outputSchema(@Nullable Schema input) {
+    call.bind(input);
+    return new Schema(
+        PigTypes.bag(
+            "pieces",
+            Arrays.asList(
+                new FieldSchema("bucket", DataType.INTEGER),
+                new FieldSchema("position", DataType.BYTEARRAY),
+                new FieldSchema("data", DataType.BYTEARRAY),
+                PigTypes.nested("shape", DataType.TUPLE, input))));
+  }
+
+  @Override
+  protected DataBag accept(Tuple row) throws IOException {
+    if (task == null) {
+      task = new Task(call.bind(getInputSchema()), buckets, budgetBytes());
+    }
+    return task.accept(row);
+  }
+
+  @Override
+  protected DataBag flush() {
+    return task == null || task.packer == null ? NOTHING : pieces(task.packer);
+  }
+
+  private static DataBag pieces(Packer packer) {
+    return Bags.lazy(
+        () ->
+            Lookahead.map(
+                packer.flush(),
+                piece -> carry(piece.bucket(), piece.position(), new DataByteArray(piece.data()))));
+  }
+
+  private static Tuple carry(int bucket, byte[] position, @Nullable DataByteArray data) {
+    return TupleFactory.getInstance()
+        .newTuple(Arrays.<Object>asList(bucket, new DataByteArray(position), data, null));
+  }
+
+  private static final class Task {
+    private final TupleReader reader;
+    private final Row row;
+    private final RecordWriter records;
+    private final @Nullable Packer packer;
+
+    Task(Plan plan, Buckets buckets, long budgetBytes) {
+      reader = new TupleReader(plan);
+      row = plan.newRow();
+      records = new RecordWriter(plan.codec(), buckets);
+      packer = budgetBytes > 0 ? new Packer(plan, buckets, budgetBytes, PIECE_BYTES) : null;
+    }
+
+    DataBag accept(Tuple tuple) throws IOException {
+      reader.read(tuple, row);
+      if (packer != null) {
+        return packer.add(row) ? pieces(packer) : NOTHING;
+      }
+      ByteSink record = records.write(row);
+      return Bags.lazy(
+          Collections.singletonList(
+              carry(records.bucket(), Arrays.copyOf(record.bytes(), record.length()), null)));
+    }
+  }
+}

@@ -1,0 +1,68 @@
+package io.keywise.pig.internal.report;
+
+import io.keywise.internal.KeywiseException;
+import io.keywise.internal.options.ColumnNames;
+import io.keywise.internal.plan.Call;
+import io.keywise.internal.plan.Plan;
+import io.keywise.internal.plan.Report;
+import io.keywise.internal.report.Catalog;
+import io.keywise.internal.row.Column;
+import io.keywise.internal.row.TextOrder;
+import io.keywise.internal.spill.Workspace;
+import java.util.ArrayList;
+import java.util.List;
+import org.apache.pig.data.DataType;
+import org.apache.pig.impl.logicalLayer.schema.Schema;
+import org.apache.pig.impl.logicalLayer.schema.Schema.FieldSchema;
+import org.jspecify.annotations.Nullable;
+
+/** A report, its key, its order and its options, as a script gives them. */
+public final class PigCall {
+  private final Report report;
+  private final String key;
+  private final String order;
+  private final String options;
+
+  public PigCall(String report, String key, String order, String options) {
+    this.report = Catalog.named(report);
+    this.key = key;
+    this.order = order;
+    this.options = options;
+  }
+
+  public String reportName() {
+    return report.name();
+  }
+
+  /** Checks the call against the schema of the input's rows. */
+  public Plan bind(@Nullable Schema rows) {
+    return report.bind(report.explained(() -> resolve(rows)), Workspace.ofHeap());
+  }
+
+  /** The schema of the rows in a function's only argument, if that is a bag that has one. */
+  public static @Nullable Schema rowsOfBag(@Nullable Schema arguments) {
+    if (arguments == null || arguments.size() != 1) {
+      return null;
+    }
+    FieldSchema bag = arguments.getFields().get(0);
+    return bag.type != DataType.BAG || bag.schema == null || bag.schema.size() == 0
+        ? null
+        : bag.schema.getFields().get(0).schema;
+  }
+
+  private Call resolve(@Nullable Schema rows) {
+    if (rows == null || rows.size() == 0) {
+      throw new KeywiseException(
+          "The input must be rows with a schema. Declare one with AS (name:type, ...).");
+    }
+    List<Column> input = new ArrayList<>();
+    for (FieldSchema field : rows.getFields()) {
+      String name = field.alias == null ? "$" + input.size() : field.alias;
+      input.add(
+          Column.input(
+              input.size(), name, PigTypes.kindOf(field.type), DataType.findTypeName(field.type)));
+    }
+    ColumnNames names = new ColumnNames(input);
+    return new Call(input, names.key(key), names.order(order), options, TextOrder.UTF_16);
+  }
+}

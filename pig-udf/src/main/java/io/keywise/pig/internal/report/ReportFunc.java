@@ -1,0 +1,99 @@
+package io.keywise.pig.internal.report;
+
+import static java.util.Objects.requireNonNull;
+
+import io.keywise.internal.plan.Plan;
+import java.io.IOException;
+import org.apache.pig.AccumulatorEvalFunc;
+import org.apache.pig.data.DataBag;
+import org.apache.pig.data.Tuple;
+import org.apache.pig.impl.logicalLayer.schema.Schema;
+import org.apache.pig.tools.pigstats.PigStatusReporter;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A function that runs a report over each group's bag. It is an accumulator, so Pig need not hold
+ * the bag.
+ */
+public abstract class ReportFunc extends AccumulatorEvalFunc<DataBag> {
+  /** A report at work in a task. */
+  protected interface Run {
+    /** Begins a group. The last one's output is read by now, or never will be. */
+    void start();
+
+    void add(Tuple tuple) throws IOException;
+
+    DataBag result();
+  }
+
+  private final PigCall call;
+  private final String alias;
+  private @Nullable Plan plan;
+  private @Nullable Run run;
+  private boolean inGroup;
+
+  protected ReportFunc(PigCall call, String alias) {
+    this.call = call;
+    this.alias = alias;
+  }
+
+  /** The schema of the report's input, given that of the bag's tuples. */
+  protected abstract @Nullable Schema inputOf(@Nullable Schema tuples);
+
+  protected abstract Run newRun(Plan bound, TupleWriter writer);
+
+  @Override
+  public final Schema outputSchema(@Nullable Schema arguments) {
+    Schema input = inputOf(PigCall.rowsOfBag(arguments));
+    return PigTypes.outputBag(alias, call.bind(input), requireNonNull(input));
+  }
+
+  @Override
+  public final void accumulate(Tuple arguments) throws IOException {
+    Run current = group();
+    DataBag bag = (DataBag) arguments.get(0);
+    if (bag != null) {
+      for (Tuple tuple : bag) {
+        current.add(tuple);
+      }
+    }
+  }
+
+  @Override
+  public final DataBag getValue() {
+    return group().result();
+  }
+
+  /** Pig calls this before it reads the result, so nothing can be freed yet. */
+  @Override
+  public final void cleanup() {
+    inGroup = false;
+  }
+
+  @Override
+  public final void finish() {
+    if (plan != null) {
+      plan.workspace().close();
+    }
+  }
+
+  static void countUntimed(Plan plan) {
+    long rows = plan.takeUntimedRows();
+    if (rows > 0) {
+      PigStatusReporter.getInstance().incrCounter(Plan.COUNTER_GROUP, Plan.UNTIMED_COUNTER, rows);
+    }
+  }
+
+  private Run group() {
+    if (run == null) {
+      Schema input = inputOf(PigCall.rowsOfBag(getInputSchema()));
+      plan = call.bind(input);
+      run = newRun(plan, new TupleWriter(plan, requireNonNull(input)));
+    }
+    if (!inGroup) {
+      inGroup = true;
+      run.start();
+    }
+    return run;
+  }
+}

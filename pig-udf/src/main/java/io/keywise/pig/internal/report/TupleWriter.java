@@ -1,0 +1,91 @@
+package io.keywise.pig.internal.report;
+
+import io.keywise.internal.plan.Plan;
+import io.keywise.internal.row.Column;
+import io.keywise.internal.row.Kind;
+import io.keywise.internal.row.Row;
+import io.keywise.internal.row.Type;
+import io.keywise.internal.row.Value;
+import io.keywise.internal.row.Values;
+import java.util.ArrayList;
+import java.util.List;
+import org.apache.pig.data.BagFactory;
+import org.apache.pig.data.DataType;
+import org.apache.pig.data.Tuple;
+import org.apache.pig.data.TupleFactory;
+import org.apache.pig.impl.logicalLayer.schema.Schema;
+import org.joda.time.DateTime;
+import org.joda.time.DateTimeZone;
+import org.jspecify.annotations.Nullable;
+
+/** Turns a report's output into Pig's tuples. */
+public final class TupleWriter {
+  private static final TupleFactory TUPLES = TupleFactory.getInstance();
+
+  private final Type[] types;
+
+  /** Pig's type of each field, or of its elements if it is a list. */
+  private final byte[] pigTypes;
+
+  private final OpaqueFields opaque = new OpaqueFields();
+
+  public TupleWriter(Plan plan, Schema input) {
+    types = plan.outputColumns().stream().map(Column::type).toArray(Type[]::new);
+    pigTypes = new byte[types.length];
+    for (int i = 0; i < types.length; i++) {
+      pigTypes[i] =
+          PigTypes.typeOf(types[i].kind() == Kind.LIST ? types[i].base() : types[i], input);
+    }
+  }
+
+  public Tuple write(Row row) {
+    List<@Nullable Object> fields = new ArrayList<>(types.length);
+    for (int i = 0; i < types.length; i++) {
+      Value value = row.get(i);
+      if (value.isNull()) {
+        fields.add(null);
+      } else {
+        fields.add(
+            types[i].kind() == Kind.LIST
+                ? bag(types[i].base().kind(), pigTypes[i], value)
+                : field(pigTypes[i], value));
+      }
+    }
+    return TUPLES.newTupleNoCopy(fields);
+  }
+
+  private Object bag(Kind kind, byte pigType, Value list) {
+    List<Tuple> tuples = new ArrayList<>();
+    for (Object element : Values.elements(kind, list, value -> field(pigType, value))) {
+      tuples.add(TUPLES.newTuple(element));
+    }
+    return BagFactory.getInstance().newDefaultBag(tuples);
+  }
+
+  private Object field(byte pigType, Value value) {
+    switch (pigType) {
+      case DataType.BOOLEAN:
+        return value.isTrue();
+      case DataType.INTEGER:
+        return (int) value.asLong();
+      case DataType.LONG:
+        return value.asLong();
+      case DataType.FLOAT:
+        return (float) value.asDouble();
+      case DataType.DOUBLE:
+        return value.asDouble();
+      case DataType.BIGINTEGER:
+        return value.asDecimal().toBigInteger();
+      case DataType.BIGDECIMAL:
+        return value.asDecimal();
+      case DataType.CHARARRAY:
+        return value.asString();
+      case DataType.DATETIME:
+        return new DateTime(
+            value.asLong() * 1000 + value.nanos() / 1_000_000,
+            DateTimeZone.forOffsetMillis(value.offsetMinutes() * 60_000));
+      default:
+        return opaque.write(value);
+    }
+  }
+}
