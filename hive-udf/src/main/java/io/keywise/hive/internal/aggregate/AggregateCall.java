@@ -1,0 +1,89 @@
+package io.keywise.hive.internal.aggregate;
+
+import java.io.Serializable;
+import java.util.ArrayList;
+import java.util.List;
+import org.apache.hadoop.hive.ql.exec.UDFArgumentException;
+import org.apache.hadoop.hive.serde2.objectinspector.ConstantObjectInspector;
+import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspector;
+import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspectorUtils;
+import org.apache.hadoop.hive.serde2.typeinfo.TypeInfo;
+import org.apache.hadoop.hive.serde2.typeinfo.TypeInfoUtils;
+import org.jspecify.annotations.Nullable;
+
+/** A call's arguments, checked. It travels in the plan, because a reducer sees only bytes. */
+final class AggregateCall implements Serializable {
+  static final int UNLIMITED = Integer.MAX_VALUE;
+
+  private static final long serialVersionUID = 1L;
+
+  final Aggregate function;
+  final TypeInfo valueType;
+  final int limit;
+  final OrderTerm[] order;
+
+  /** With {@code folded}, a constant in the order may be a column whose value Hive worked out. */
+  AggregateCall(Aggregate function, ObjectInspector[] arguments, boolean folded)
+      throws UDFArgumentException {
+    this.function = function;
+    if (arguments.length <= function.orderStart()) {
+      throw mistake("an order is missing");
+    }
+    valueType = TypeInfoUtils.getTypeInfoFromObjectInspector(arguments[0]);
+    if (function == Aggregate.KW_LIST_TOP) {
+      limit = limit(String.valueOf(constant(arguments[1])));
+    } else {
+      limit = function == Aggregate.KW_LIST ? UNLIMITED : 1;
+    }
+    order = order(arguments, folded).toArray(new OrderTerm[0]);
+  }
+
+  private int limit(String n) throws UDFArgumentException {
+    if (!n.matches("[1-9]\\d{0,8}")) {
+      throw mistake("n must be a constant whole number from 1 to 999999999");
+    }
+    return Integer.parseInt(n);
+  }
+
+  private List<OrderTerm> order(ObjectInspector[] arguments, boolean folded)
+      throws UDFArgumentException {
+    List<OrderTerm> terms = new ArrayList<>();
+    OrderTerm undirected = null;
+    for (int i = function.orderStart(); i < arguments.length; i++) {
+      if (arguments[i] instanceof ConstantObjectInspector) {
+        String text = String.valueOf(constant(arguments[i]));
+        if (undirected != null && undirected.direct(text)) {
+          undirected = null;
+          continue;
+        }
+        if (!folded) {
+          throw mistake(
+              "argument "
+                  + (i + 1)
+                  + " is the constant '"
+                  + text
+                  + "'. The order is one or more"
+                  + " expressions, each optionally followed by one constant such as 'asc', 'desc'"
+                  + " or 'desc nulls first'");
+        }
+      }
+      if (!ObjectInspectorUtils.compareSupported(arguments[i])) {
+        throw mistake(
+            "argument " + (i + 1) + " is a " + arguments[i].getTypeName() + ", which has no order");
+      }
+      undirected = new OrderTerm(i);
+      terms.add(undirected);
+    }
+    return terms;
+  }
+
+  private static @Nullable Object constant(ObjectInspector argument) {
+    return argument instanceof ConstantObjectInspector
+        ? ((ConstantObjectInspector) argument).getWritableConstantValue()
+        : null;
+  }
+
+  private UDFArgumentException mistake(String cause) {
+    return new UDFArgumentException(function.syntax() + ": " + cause + ".");
+  }
+}

@@ -1,0 +1,78 @@
+package io.keywise.hive.internal.aggregate;
+
+import static org.apache.hadoop.hive.serde2.objectinspector.primitive.PrimitiveObjectInspectorFactory.javaIntObjectInspector;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspector;
+import org.apache.hadoop.io.BytesWritable;
+import org.apache.hadoop.io.IntWritable;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+
+class GroupTest {
+  private static final ObjectInspector[] INTS = {javaIntObjectInspector, javaIntObjectInspector};
+  private static final long AMPLE = 1 << 30;
+
+  private AggregateCall call;
+  private EntryWriter writer;
+
+  @BeforeEach
+  void compile() throws Exception {
+    call = new AggregateCall(Aggregate.KW_LIST, INTS, false);
+    writer = new EntryWriter(call.order, INTS);
+  }
+
+  @Test
+  void groupsOverTheBudgetSpillAndLoseNothing() throws Exception {
+    Overflow overflow = new Overflow(4000);
+    List<Group> groups = Stream.generate(() -> new Group(call, overflow, AMPLE)).limit(4).toList();
+    for (int n = 19_999; n >= 0; n--) {
+      add(groups.get(n % 4), n / 4);
+      assertThat(overflow.bytesPerGroup()).isLessThan(6000);
+    }
+    for (Group group : groups) {
+      BytesWritable partial = group.takePartial();
+      Group merged = new Group(call, new Overflow(AMPLE), AMPLE);
+      merged.add(partial.getBytes(), 0, partial.getLength());
+      assertThat(new ArrayList<>(merged.values(new ValueReader(call.valueType))))
+          .isEqualTo(IntStream.range(0, 5000).mapToObj(IntWritable::new).toList());
+    }
+    assertThat(overflow.bytesPerGroup()).isZero();
+  }
+
+  @Test
+  void spilledRowsCountTowardsTheLimit() {
+    Group group = new Group(call, new Overflow(0), 1 << 20);
+    assertThatThrownBy(
+            () -> {
+              for (int n = 0; n < 100_000; n++) {
+                add(group, n);
+              }
+            })
+        .hasMessageContainingAll("more than 1 MB", "kw_list_top");
+  }
+
+  @Test
+  void aNewGroupIsEstimatedAtTheAverage() throws Exception {
+    Overflow overflow = new Overflow(AMPLE);
+    Group old = new Group(call, overflow, AMPLE);
+    for (int n = 0; n < 1000; n++) {
+      add(old, n);
+    }
+    Group fresh = new Group(call, overflow, AMPLE);
+    add(fresh, 0);
+    assertThat(old.estimate()).isBetween(9000, 18_000);
+    assertThat(fresh.estimate()).isBetween(4500, 9000);
+  }
+
+  private void add(Group group, int n) throws Exception {
+    int start = writer.write(new Object[] {n, n});
+    group.add(writer.bytes(), start, Entry.end(writer.bytes(), start));
+    group.spillIfCrowded();
+  }
+}
