@@ -5,6 +5,7 @@ import io.keywise.internal.condition.ConditionParser;
 import io.keywise.internal.condition.Scope;
 import io.keywise.internal.options.ColumnNames;
 import io.keywise.internal.options.Options;
+import io.keywise.internal.options.Token;
 import io.keywise.internal.options.Tokens;
 import io.keywise.internal.row.Column;
 import io.keywise.internal.row.Row;
@@ -15,8 +16,10 @@ import io.keywise.internal.spill.Workspace;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
@@ -47,6 +50,7 @@ public final class Binder implements Scope {
   private final List<UnaryOperator<Stage>> stages = new ArrayList<>();
   private @Nullable Time time;
   private @Nullable Untimed untimed;
+  private Predicate<Row> droppedUntimed = row -> false;
   private @Nullable Cutoff cutoff;
 
   /** What becomes of rows whose time is NULL. */
@@ -96,6 +100,20 @@ public final class Binder implements Scope {
     return column;
   }
 
+  /** Reads one or more column names, none of them twice. */
+  public List<Column> columns(Tokens tokens) {
+    Set<Column> seen = new HashSet<>();
+    return tokens.list(
+        rest -> {
+          Token name = rest.peek();
+          Column column = column(rest);
+          if (!seen.add(column)) {
+            throw name.error("The column " + column.name() + " is named twice.");
+          }
+          return column;
+        });
+  }
+
   public Predicate<Row> condition(Tokens tokens) {
     return ConditionParser.parse(tokens, this);
   }
@@ -123,6 +141,11 @@ public final class Binder implements Scope {
   public Time time(Untimed treatment) {
     untimed = treatment;
     return time();
+  }
+
+  /** Makes an exception to {@link Untimed#OUTPUT}. */
+  public void dropUntimed(Predicate<Row> condition) {
+    droppedUntimed = condition;
   }
 
   /** Looks across the whole key, whatever the report cuts it into. */
@@ -209,7 +232,9 @@ public final class Binder implements Scope {
       for (int slot = peerGroup.index() + 1; slot < row.width(); slot++) {
         row.get(slot).setNull();
       }
-      output.accept(row);
+      if (!droppedUntimed.test(row)) {
+        output.accept(row);
+      }
     }
   }
 }

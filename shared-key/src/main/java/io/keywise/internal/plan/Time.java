@@ -8,6 +8,8 @@ import io.keywise.internal.row.SortColumn;
 import io.keywise.internal.row.Type;
 import io.keywise.internal.row.Value;
 import io.keywise.internal.row.Values;
+import io.keywise.internal.spill.RowQueue;
+import io.keywise.internal.spill.Workspace;
 import java.util.function.Function;
 
 /** The first order column, read as time. */
@@ -48,6 +50,11 @@ public final class Time {
 
   public Value of(Row row) {
     return slot.in(row);
+  }
+
+  /** A queue that keeps only the time of the rows that it is given, at position 0. */
+  public RowQueue newQueue(Workspace workspace) {
+    return new RowQueue(workspace, new Kind[] {line.type().kind()}, new int[] {slot.index()});
   }
 
   /** The stage that fills {@link #slot}. */

@@ -97,11 +97,17 @@ public final class Timeline {
 
   /** Reads a duration of the kind that this timeline takes. */
   public Value duration(Tokens tokens) {
+    return duration(tokens, "500ms, 90s, 30m, 2h, 7d");
+  }
+
+  Value duration(Tokens tokens, String examples) {
     Token start = tokens.peek();
     boolean calendar = type.kind() == Kind.TIMESTAMP;
     String wanted =
         calendar
-            ? "a whole number and a lower-case unit (500ms, 90s, 30m, 2h, 7d), because "
+            ? "a whole number and a lower-case unit ("
+                + examples
+                + "), because "
                 + column
                 + " is a calendar time"
             : "a bare number, because " + column + " is a number and never a date";

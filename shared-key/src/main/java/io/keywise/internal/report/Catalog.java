@@ -20,7 +20,13 @@ public final class Catalog {
               new Report("kw_running", Catalog::running),
               new Report("kw_summary", Catalog::summary),
               new Report("kw_top", Top::bind, "n", "ties"),
-              new Report("kw_sessions", Sessions::bind, "gap", "max_length", "start", "per")));
+              new Report("kw_sessions", Sessions::bind, "gap", "max_length", "start", "per"),
+              new Report("kw_streaks", Streaks::bind, "step", "per"),
+              new Report("kw_changes", Changes::bind, "of", "per"),
+              new Report("kw_intervals", Intervals::bind, "until", "gap", "ends", "per"),
+              new Report("kw_match", Match::bind, "pattern", "define", "skip", "within", "per"),
+              new Report("kw_funnel", Funnel::bind, "steps", "within"),
+              new Report("kw_asof", AsOf::bind, "right", "take", "within")));
 
   private Catalog() {}
 

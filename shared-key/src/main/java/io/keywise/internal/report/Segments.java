@@ -45,16 +45,17 @@ final class Segments {
 
   /** Binds a report whose segments follow one another and hold every timed row. */
   void cutBy(Cutter cutter, Consumer<Totals> columnsAfterSpan) {
-    cutBy(cutter, Pick.last(time().column()), columnsAfterSpan);
+    Column time = time().column();
+    cutBy(cutter, time.type(), Pick.last(time), columnsAfterSpan);
   }
 
-  void cutBy(Cutter cutter, Measure lastAt, Consumer<Totals> columnsAfterSpan) {
+  void cutBy(Cutter cutter, Type lastAtType, Measure lastAt, Consumer<Totals> columnsAfterSpan) {
     binder.then(next -> new Cutting(cutter, number, next));
     if (perRow) {
       outputRows();
       RunningMeasures.bind(binder, Place.RUNNING_IN_SEGMENT, Variables.NONE);
     } else {
-      outputSegments(lastAt, columnsAfterSpan, Variables.NONE);
+      outputSegments(lastAtType, lastAt, columnsAfterSpan, Variables.NONE);
     }
   }
 
@@ -65,12 +66,13 @@ final class Segments {
   }
 
   /** Binds one output row for each segment that the stages so far start and finish. */
-  void outputSegments(Measure lastAt, Consumer<Totals> columnsAfterSpan, Variables variables) {
+  void outputSegments(
+      Type lastAtType, Measure lastAt, Consumer<Totals> columnsAfterSpan, Variables variables) {
     Column time = binder.time().column();
     Totals totals = new Totals(binder);
     totals.fixed(numberName, Type.BIGINT, Pick.first(number));
     totals.fixed("first_at", time.type(), Pick.first(time));
-    totals.fixed("last_at", time.type(), lastAt);
+    totals.fixed("last_at", lastAtType, lastAt);
     totals.fixed("row_count", Type.BIGINT, Rank.rowCount(binder));
     columnsAfterSpan.accept(totals);
     totals.measures(Place.SEGMENT, variables);

@@ -76,10 +76,15 @@ public final class Merger {
   /** Takes a record that the engine has sorted itself. All of them make one run. */
   public void addSorted(byte[] record, int length) {
     if (starts.end() == 0) {
-      starts.appendLong(0);
-      last.clear();
+      startRun();
     }
     append(record, length);
+  }
+
+  /** Makes the sorted records that follow a run of their own. */
+  void startRun() {
+    starts.appendLong(runs.end());
+    last.clear();
   }
 
   /** Ends the adding, and starts the merge. */
@@ -94,8 +99,7 @@ public final class Merger {
       int count = (int) Math.min(width, left - width + 1);
       openRuns(first, count, width);
       first += count;
-      starts.appendLong(runs.end());
-      last.clear();
+      startRun();
       for (ByteSink record = next(); record != null; record = next()) {
         append(record.bytes(), record.length());
       }
