@@ -1,6 +1,5 @@
 package io.keywise.cases;
 
-import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.keywise.internal.KeywiseException;
@@ -34,9 +33,7 @@ public record Query(String report, Table table, String key, String order, String
   /** Fails unless every route gives these {@linkplain Cells#line lines}, in any order. */
   public void assertGives(List<String> expected) {
     for (Route route : Route.values()) {
-      assertThat(route.rows(this).stream().sorted().toList())
-          .as("%s, %s", route, this)
-          .isEqualTo(expected.stream().sorted().toList());
+      Lines.assertSame(route + ", " + this, route.rows(this), expected);
     }
   }
 

@@ -182,13 +182,10 @@ public final class Binder implements Scope {
   }
 
   private Column shift(Column column, long rows, List<UnaryOperator<Stage>> into) {
-    if (rows == 0) {
-      return column;
-    }
     Column slot = newSlot(column.type());
     into.add(
         next ->
-            rows < 0
+            rows <= 0
                 ? new Lag(workspace, column, slot, -rows, next)
                 : new Lead(newQueue(), column, slot, rows, next));
     return slot;

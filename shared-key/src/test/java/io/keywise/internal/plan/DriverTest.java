@@ -1,0 +1,111 @@
+package io.keywise.internal.plan;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import io.keywise.cases.Cells;
+import io.keywise.cases.Query;
+import io.keywise.cases.Route;
+import io.keywise.cases.Table;
+import io.keywise.internal.spill.Workspace;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
+
+/** What happens as rows arrive: their order is checked, and a failure names its key. */
+class DriverTest {
+  private final Table table = Table.of("t", "k string | t bigint");
+
+  @Test
+  void aRowOutOfOrderFailsWithTheKeyAndBothValues() {
+    table.add("a", 1).add("b", 7).add("b", 5);
+    assertThatThrownBy(() -> feed(new Query("kw_top", table, "k", "t", "").bind()))
+        .hasMessage(
+            "kw_top, at the key (k='b'): Rows are out of order: (t=5) follows (t=7). Order them by t NULLS FIRST.");
+  }
+
+  @Test
+  void aNullOnTheWrongSideIsOutOfOrder() {
+    table.add("a", null).add("a", 1);
+    assertThatThrownBy(() -> feed(new Query("kw_running", table, "k", "t DESC", "").bind()))
+        .hasMessageContaining("(t=1) follows (t=NULL)");
+  }
+
+  @Test
+  void aKeyThatComesBackFails() {
+    table.add("a", 1).add("b", 1).add("a", 2);
+    assertThatThrownBy(() -> feed(new Query("kw_summary", table, "k", "t", "").bind()))
+        .hasMessageContainingAll("(k='b')", "(k='a')", "Group by k");
+  }
+
+  @ParameterizedTest
+  @EnumSource
+  void rowsThatAreHeldBackStillComeOutInOrder(Route route) {
+    table.add("a", 1).add("a", 2).add("a", 2).add("a", 9).add("a", null);
+    assertThat(
+            route.rows(
+                new Query(
+                    "kw_sessions",
+                    table,
+                    "k",
+                    "t NULLS LAST",
+                    "gap=3, per=row, lead(t, 2) AS later")))
+        .containsExactly(
+            "a | 1 | 1 | 2",
+            "a | 2 | 1 | NULL",
+            "a | 2 | 1 | NULL",
+            "a | 9 | 2 | NULL",
+            "a | NULL | NULL | NULL");
+  }
+
+  @Test
+  void rowsWithoutATimeAreCounted() {
+    table.add("a", null).add("a", null).add("a", 1).add("b", null);
+    Plan plan = new Query("kw_sessions", table, "k", "t", "gap=1").bind();
+    assertThat(feed(plan)).containsExactly("a | 1 | 1 | 1 | 1");
+    assertThat(plan.takeUntimedRows()).isEqualTo(3);
+    assertThat(plan.takeUntimedRows()).isZero();
+  }
+
+  @Test
+  void aSumThatOverflowsFails() {
+    table.add("a", Long.MAX_VALUE).add("a", 1);
+    new Query("kw_summary", table, "k", "t", "sum(t) AS total")
+        .assertFails("(k='a')", "sum(t) overflows a BIGINT", "decimal");
+    new Query("kw_summary", table, "k", "t", "avg(t) AS mean")
+        .assertGives(List.of("a | " + Cells.show(0x1p62)));
+  }
+
+  @Test
+  void aHugeDoubleThatHasLeftAFrameLeavesNoError() {
+    Table doubles = Table.of("t", "t int | x double").add(1, 1e300).add(2, 1).add(3, 2);
+    assertThat(
+            Route.PLAIN.rows(
+                new Query("kw_running", doubles, "", "t", "sum(x) OVER (ROWS 1 PRECEDING) AS x")))
+        .endsWith("3 | 3");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {"list(t) | Cut it with list(t, n)", "count(DISTINCT t) | the engine's own GROUP BY"})
+  void whatCannotSpillIsLimitedForEachKeyAnew(String measure, String remedy) {
+    Query query = new Query("kw_summary", table, "k", "t", measure + " AS m");
+    IntStream.range(1000, 2000).forEach(t -> table.add("key" + t / 10, t));
+    assertThat(feed(query.bind(new Workspace(1 << 20, 10_000)))).hasSize(100);
+
+    IntStream.range(0, 1000).forEach(t -> table.add("large", t));
+    assertThatThrownBy(() -> feed(query.bind(new Workspace(1 << 20, 10_000))))
+        .hasMessageContainingAll("(k='large')", measure, "a quarter of the heap", remedy);
+  }
+
+  private List<String> feed(Plan plan) {
+    List<String> lines = new ArrayList<>();
+    Route.feed(plan, table.rows(), lines::add);
+    return lines;
+  }
+}

@@ -1,0 +1,91 @@
+package io.keywise.internal.run;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import io.keywise.cases.PackedJob;
+import io.keywise.cases.Query;
+import io.keywise.cases.Route;
+import io.keywise.cases.Table;
+import io.keywise.internal.spill.Workspace;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class PackingTest {
+  private final Random random = new Random(9);
+
+  @ParameterizedTest
+  @ValueSource(ints = {64, 100_000, 64 << 20})
+  void thousandsOfRunsMergeInOrder(int spillBytes) {
+    Table table = Table.of("t", "t int");
+    random.ints(6000, -2000, 2000).forEach(table::add);
+    Query query = new Query("kw_running", table, "", "t", "");
+    PackedJob job = new PackedJob(2, 40, 1000, spillBytes);
+    assertThat(job.map(query)).hasSizeGreaterThan(1500);
+    assertThat(rows(job, query)).isEqualTo(Route.PLAIN.rows(query));
+  }
+
+  @Test
+  void rowsOfAMegabyteTravelInSmallPieces() {
+    Table table = Table.of("t", "t int | body string");
+    IntStream.range(0, 12)
+        .forEach(t -> table.add(t, String.valueOf((char) ('a' + t)).repeat(1 << 20)));
+    Query query = new Query("kw_running", table, "", "t", "lead(body, 2) AS body");
+    PackedJob job = new PackedJob(2, 2 << 20, 32 << 10, 1 << 20);
+    assertThat(job.map(query)).allMatch(piece -> piece.data().length <= 32 << 10);
+    assertThat(rows(job, query).equals(Route.PLAIN.rows(query))).isTrue();
+  }
+
+  @Test
+  void longSharedPrefixesSortRight() {
+    Table table = Table.of("t", "s string");
+    random.ints(3000, 0, 400).forEach(length -> table.add("x".repeat(length) + random.nextInt(3)));
+    Query query = new Query("kw_running", table, "", "s DESC", "");
+    assertThat(Route.PACKED.rows(query)).isEqualTo(Route.PLAIN.rows(query));
+  }
+
+  @Test
+  void rowsThatCannotWinAndColumnsThatAreNotReadStayOnTheMapper() {
+    Table table = Table.of("t", "k int | t int | body string");
+    IntStream.range(0, 5000).forEach(t -> table.add(t % 5, t, "x".repeat(200)));
+    assertThat(shuffledBytes(new Query("kw_top", table, "k", "t", "n=2"))).isLessThan(5 * 2 * 220);
+    assertThat(shuffledBytes(new Query("kw_summary", table, "k", "t", "count() AS n")))
+        .isLessThan(5000 * 10);
+  }
+
+  @Test
+  void aPieceThatIsMissingOrDoubledIsRefused() {
+    Table table = Table.of("t", "t int");
+    IntStream.range(0, 100).forEach(table::add);
+    List<Piece> pieces =
+        new PackedJob(1, 1 << 20, 40, 0).map(new Query("kw_running", table, "", "t", ""));
+    for (List<Integer> arrival :
+        List.of(List.of(1), List.of(0, 2), List.of(0, 0), List.of(0, 1, 1))) {
+      Merger merger = new Merger(Workspace.ofHeap());
+      assertThatThrownBy(
+              () ->
+                  arrival.stream()
+                      .map(pieces::get)
+                      .forEach(
+                          piece ->
+                              merger.addPiece(piece.position(), piece.data(), piece.data().length)))
+          .hasMessageContaining("out of order, twice or not at all");
+    }
+  }
+
+  private static int shuffledBytes(Query query) {
+    return new PackedJob(1, 16 << 20, 32 << 10, 0)
+        .map(query).stream().mapToInt(piece -> piece.data().length).sum();
+  }
+
+  private static List<String> rows(PackedJob job, Query query) {
+    List<String> lines = new ArrayList<>();
+    job.run(query, lines::add);
+    return lines;
+  }
+}
