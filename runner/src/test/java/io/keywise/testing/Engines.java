@@ -73,7 +73,8 @@ public final class Engines {
     return options;
   }
 
-  private static EngineOptions forTinyJobs(EngineOptions options) {
+  /** Trades peak speed for a quick start. */
+  public static EngineOptions forTinyJobs(EngineOptions options) {
     return options
         .jvmFlags("-XX:TieredStopAtLevel=1", "-XX:ReservedCodeCacheSize=160m", "-Xms512m")
         .set("mapreduce.task.io.sort.mb", "4")

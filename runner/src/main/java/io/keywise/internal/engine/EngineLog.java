@@ -10,7 +10,9 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
+import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -21,6 +23,8 @@ public record EngineLog(Path file) {
   private static final Pattern RECORD_START =
       Pattern.compile("(?m)^(?=\\d{4}-\\d\\d-\\d\\d [\\d:,]+ [A-Z]+ )");
   private static final Pattern RECORD = Pattern.compile("(?s)\\S+ \\S+ (\\w+) (\\S+): (.*)");
+  private static final Pattern PROGRESS =
+      Pattern.compile("\\d+% complete|map[ =]+\\d+%,? +reduce[ =]+\\d+%|Map \\d+: [-\\d].*");
 
   public long size() {
     return file.toFile().length();
@@ -43,6 +47,16 @@ public record EngineLog(Path file) {
       return messages("WARN", "io\\.keywise\\..*")
           .map(message -> message.lines().findFirst().orElse(""))
           .toList();
+    }
+
+    /** The engine's last word on how far its job has come. */
+    public Optional<String> progress() {
+      return PROGRESS
+          .matcher(text)
+          .results()
+          .map(MatchResult::group)
+          .reduce((a, b) -> b)
+          .map(words -> words.strip().replace("\t", ", "));
     }
 
     /** The local MapReduce runner only logs why a task or a submission failed. */

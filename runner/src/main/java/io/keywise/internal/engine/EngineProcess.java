@@ -9,7 +9,6 @@ import java.io.UncheckedIOException;
 import java.io.Writer;
 import java.lang.ProcessBuilder.Redirect;
 import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -31,9 +30,8 @@ final class EngineProcess implements AutoCloseable {
     try {
       Files.createDirectories(options.log.getParent());
       Files.write(options.log, new byte[0]);
-      Path tmp = Files.createDirectory(workspace.resolve("tmp"));
       ProcessBuilder builder =
-          new ProcessBuilder(HostCommand.of(engine, options, Path.of(jar("host")), tmp))
+          new ProcessBuilder(HostCommand.of(engine, options, workspace))
               // Tez in local mode deletes the jars in the working directory.
               .directory(Files.createDirectory(workspace.resolve("cwd")).toFile())
               .redirectError(Redirect.appendTo(options.log.toFile()));
@@ -51,13 +49,7 @@ final class EngineProcess implements AutoCloseable {
 
   /** A copy of one of Keywise's jars: its path is plain, and a rebuild does not disturb it. */
   String jar(String name) {
-    Path jar = installation.jar(name);
-    Path copy = workspace.resolve(jar.getFileName().toString());
-    try {
-      return (Files.exists(copy) ? copy : Files.copy(jar, copy)).toString();
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
+    return workspace.copy(installation.jar(name)).toString();
   }
 
   Result request(List<String> request, Consumer<String> rows) {

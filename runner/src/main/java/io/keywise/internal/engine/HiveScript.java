@@ -7,7 +7,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** As much of HiveQL's syntax as a client needs: where statements end, and where paths stand. */
-public final class HiveScript {
+final class HiveScript {
   private static final String TEXT = "'(?:[^'\\\\]++|\\\\.)*+'|\"(?:[^\"\\\\]++|\\\\.)*+\"";
   private static final String QUOTED = TEXT + "|`[^`]*+`";
 
@@ -16,11 +16,11 @@ public final class HiveScript {
       Pattern.compile(
           "(?s)"
               + QUOTED
-              + "|(?<comment>--[^\\n]*+|(?<![\\w.*}])/\\*(?!\\+).*?\\*/)|(?<end>;|\\z)");
+              + "|(?<comment>--[^\\n]*+|(?<![\\w.*}])/\\*(?![+/]).*?\\*/)|(?<end>;|\\z)");
 
   private static final Pattern PATH_LITERAL =
       Pattern.compile(
-          "(?is)(?<before>\\b(?:INPATH|(?:MANAGED)?LOCATION|DIRECTORY|(?:USING\\s+|,\\s*)(?:JAR|FILE|ARCHIVE))\\s*"
+          "(?is)(?<before>(?:\\b(?:INPATH|(?:MANAGED)?LOCATION|DIRECTORY)|(?:\\bUSING\\s+|,\\s*)(?:JAR|FILE|ARCHIVE))\\s*"
               + "|^EXPORT\\s.*?\\bTO\\s*|^IMPORT\\s.*?\\bFROM\\s*)(?<path>"
               + TEXT
               + ")|"
@@ -29,12 +29,6 @@ public final class HiveScript {
       Pattern.compile("(?is)((?:ADD|DELETE)\\s+(?:JAR|FILE|ARCHIVE)S?)\\s+(.*)");
 
   private HiveScript() {}
-
-  /** Text as a string literal. */
-  public static String literal(String text) {
-    // The dollar is in octal so that no variable is substituted.
-    return "'" + text.replace("\\", "\\\\").replace("'", "\\'").replace("$", "\\044") + "'";
-  }
 
   /** Splits at semicolons, and drops comments and empty statements. */
   static List<String> statements(String script) {

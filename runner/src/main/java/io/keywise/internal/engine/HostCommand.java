@@ -6,6 +6,7 @@ import io.keywise.internal.host.Host;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -34,8 +35,9 @@ final class HostCommand {
 
   private HostCommand() {}
 
-  static List<String> of(String engine, EngineOptions options, Path hostJar, Path tmp)
+  static List<String> of(String engine, EngineOptions options, Workspace workspace)
       throws IOException {
+    Path tmp = Files.createDirectory(workspace.resolve("tmp"));
     Path list =
         requireNonNullElse(
             options.classPathList, options.installation.lib().resolve(engine + ".classpath"));
@@ -44,7 +46,13 @@ final class HostCommand {
     command.addAll(FLAGS);
     command.add("-Djava.io.tmpdir=" + tmp);
     command.addAll(options.jvmFlags);
-    command.addAll(List.of("-cp", Installation.classPath(list) + File.pathSeparator + hostJar));
+    List<String> classPath = new ArrayList<>();
+    for (Path jar : Installation.classPath(list)) {
+      // Hive takes its jar's URL for a path. A link would not help: the JVM resolves it.
+      classPath.add((Workspace.isPlain(jar) ? jar : workspace.copy(jar)).toString());
+    }
+    classPath.add(workspace.copy(options.installation.jar("host")).toString());
+    command.addAll(List.of("-cp", String.join(File.pathSeparator, classPath)));
     command.addAll(List.of(Host.class.getName(), engine));
     Properties settings = new Properties();
     for (String file : List.of("hadoop", engine)) {

@@ -1,7 +1,6 @@
 package io.keywise.internal.engine;
 
 import static java.util.Objects.requireNonNull;
-import static java.util.stream.Collectors.joining;
 
 import java.io.File;
 import java.io.IOException;
@@ -9,6 +8,7 @@ import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.List;
 
 /**
  * Where Keywise's own files are, in a checkout or an unpacked distribution.
@@ -32,11 +32,11 @@ public record Installation(Path root, Path lib) {
   }
 
   /** Reads a class path from a file. Its relative entries start at the file's folder. */
-  static String classPath(Path list) {
+  static List<Path> classPath(Path list) {
     try {
       return Arrays.stream(Files.readString(list).strip().split(File.pathSeparator))
-          .map(entry -> list.toAbsolutePath().resolveSibling(entry).toString())
-          .collect(joining(File.pathSeparator));
+          .map(entry -> list.toAbsolutePath().resolveSibling(entry))
+          .toList();
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }

@@ -1,11 +1,15 @@
 package io.keywise.internal.engine;
 
+import static java.util.stream.Collectors.joining;
+
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 
 /**
  * Pig in a JVM of its own, which also runs plain MapReduce jobs. Each script starts afresh, with
@@ -47,7 +51,10 @@ public final class PigEngine implements AutoCloseable {
     List<String> request = new ArrayList<>();
     request.add("script");
     request.add(mode.name().toLowerCase(Locale.ROOT));
-    request.add(process.workspace.plain(directory).toString());
+    request.add(
+        Stream.iterate(directory, Objects::nonNull, Path::getParent)
+            .map(folder -> process.workspace.plain(folder).toString())
+            .collect(joining(",")));
     request.add(process.jar("pig"));
     request.add(script);
     parameters.forEach((name, value) -> request.add(name + "=" + value));

@@ -19,6 +19,7 @@ public final class Workspace implements AutoCloseable {
   private static final Pattern PLAIN = Pattern.compile("[\\w/.+-]+");
 
   private final Path root;
+  private final Map<Path, Path> copies = new HashMap<>();
   private final Map<Path, Path> links = new HashMap<>();
 
   public Workspace() {
@@ -36,12 +37,26 @@ public final class Workspace implements AutoCloseable {
     }
   }
 
-  private static boolean isPlain(Path path) {
+  static boolean isPlain(Path path) {
     return PLAIN.matcher(path.toString()).matches();
   }
 
   public Path resolve(String name) {
     return root.resolve(name);
+  }
+
+  /** A copy of the file in here, made once. */
+  Path copy(Path file) {
+    return copies.computeIfAbsent(file, this::newCopy);
+  }
+
+  private Path newCopy(Path file) {
+    try {
+      Path folder = Files.createDirectory(root.resolve("copy-" + copies.size()));
+      return Files.copy(file, folder.resolve(file.getFileName()));
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
   }
 
   /** The folder itself if its path is plain, else a link to it. */

@@ -4,17 +4,24 @@ import static io.keywise.internal.host.Reflection.call;
 
 import java.util.Collections;
 import java.util.Map;
-import java.util.Optional;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import org.apache.hadoop.hive.ql.MapRedStats;
-import org.apache.hadoop.hive.ql.QueryPlan;
 import org.apache.hadoop.hive.ql.exec.Utilities;
+import org.apache.hadoop.hive.ql.hooks.ExecuteWithHookContext;
+import org.apache.hadoop.hive.ql.hooks.HookContext;
 import org.apache.hadoop.hive.ql.session.SessionState;
 
-/** Reports the counters of the jobs that a query ran. */
-final class HiveCounters {
-  private HiveCounters() {}
+/** Reports the counters of a query's jobs. A hook, because Hive drops the plan after the run. */
+public final class HiveCounters implements ExecuteWithHookContext {
+  private static final Queue<Object> TEZ_TASKS = new ConcurrentLinkedQueue<>();
 
-  static void send(Object driver, SessionState state, Replies replies) throws Exception {
+  @Override
+  public void run(HookContext query) {
+    TEZ_TASKS.addAll(Utilities.getTezTasks(query.getQueryPlan().getRootTasks()));
+  }
+
+  static void send(SessionState state, Replies replies) throws Exception {
     Map<String, MapRedStats> jobs = state.getMapRedStats();
     if (jobs != null) {
       for (MapRedStats job : jobs.values()) {
@@ -24,11 +31,8 @@ final class HiveCounters {
       }
       jobs.clear();
     }
-    Optional<Object> plan = call(driver, "getPlan");
-    if (plan.isPresent()) {
-      for (Object task : Utilities.getTezTasks(((QueryPlan) plan.get()).getRootTasks())) {
-        sendTez(call(task, "getTezCounters").orElse(Collections.emptyList()), replies);
-      }
+    for (Object task = TEZ_TASKS.poll(); task != null; task = TEZ_TASKS.poll()) {
+      sendTez(call(task, "getTezCounters").orElse(Collections.emptyList()), replies);
     }
   }
 

@@ -77,7 +77,7 @@ final class HiveSession implements Session {
       // SET, ADD JAR and the like take what follows their first word.
       check(processor.run(isQuery ? statement : statement.substring(words[0].length()).trim()));
       if (isQuery) {
-        HiveCounters.send(processor, state, replies);
+        HiveCounters.send(state, replies);
         List<String> rows = new ArrayList<>();
         while (call(processor, "getResults", rows).equals(Optional.of(true))) {
           rows.forEach(replies::row);

@@ -4,6 +4,7 @@ import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.StringReader;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Properties;
 import org.apache.pig.PigServer;
@@ -31,9 +32,15 @@ final class PigSession implements Session {
   public void serve(String command, List<String> arguments) throws Exception {
     switch (command) {
       case "script":
-        PigServer pig = connect(arguments.get(0), arguments.get(1));
+        List<String> folders = Arrays.asList(arguments.get(1).split(",", -1));
+        PigServer pig = connect(arguments.get(0), folders.get(0));
         pig.registerJar(arguments.get(2));
-        run(pig, arguments.get(3), new ArrayList<>(arguments.subList(4, arguments.size())));
+        // Pig serializes the parameters, which a sublist does not allow.
+        run(
+            pig,
+            arguments.get(3),
+            new ArrayList<>(arguments.subList(4, arguments.size())),
+            folders);
         break;
       case "jar":
         jobs.runJar(arguments.get(0), arguments.subList(1, arguments.size()));
@@ -60,12 +67,13 @@ final class PigSession implements Session {
   }
 
   @SuppressWarnings("deprecation") // Nothing else gives the counters of both execution modes.
-  private void run(PigServer pig, String script, List<String> parameters) throws Exception {
+  private void run(PigServer pig, String script, List<String> parameters, List<String> folders)
+      throws Exception {
     try {
       String text =
           pig.getPigContext()
               .doParamSubstitution(new BufferedReader(new StringReader(script)), parameters, null);
-      GruntParser parser = new GruntParser(new StringReader(text), pig);
+      GruntParser parser = new GruntParser(new StringReader(PigPaths.resolve(text, folders)), pig);
       parser.setInteractive(false);
       int failedJobs = parser.parseStopOnError()[1];
       if (failedJobs > 0) {

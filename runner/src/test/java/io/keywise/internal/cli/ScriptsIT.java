@@ -1,0 +1,95 @@
+package io.keywise.internal.cli;
+
+import static io.keywise.internal.cli.InProcess.keywise;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.keywise.testing.Outcome;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** The hive and pig commands, in a folder whose name neither engine could take. */
+class ScriptsIT {
+  @TempDir Path parent;
+  private Path folder;
+
+  @BeforeEach
+  void writeData() throws IOException {
+    folder = parent.resolve("Zoë's ${files}, [v2]");
+    Files.writeString(Files.createDirectories(folder.resolve("data")).resolve("n"), "1\n2\n");
+    Files.writeString(parent.resolve("above"), "3\n");
+  }
+
+  @Test
+  void hiveTakesVariablesAndRelativePaths() throws IOException {
+    write("setup.sql", "CREATE TEMPORARY EXTERNAL TABLE cli_a (n INT) LOCATION '${data}';");
+    write(
+        "main.sql",
+        """
+        \uFEFFSOURCE setup.sql; -- it's a comment; with a semicolon\r
+        CREATE TEMPORARY TABLE cli_b (n INT);
+        LOAD DATA LOCAL INPATH '../above' INTO TABLE cli_b;
+        SELECT n, 'é;', NULL FROM cli_a;
+        INSERT OVERWRITE LOCAL DIRECTORY 'out' SELECT n FROM cli_b;
+        dfs -cat data/n
+        """);
+    assertThat(keywise(folder, "hive", "main.sql", "--hivevar", "data=data").succeeded())
+        .isEqualTo("1\té;\tNULL\n2\té;\tNULL\n1\n2\n");
+    assertThat(folder.resolve("out").toFile().list()).contains("000000_0");
+    assertThat(folder.resolve("out/000000_0")).hasContent("3");
+    assertThat(folder.toFile().list())
+        .containsExactlyInAnyOrder("data", "setup.sql", "main.sql", "out");
+  }
+
+  @Test
+  void pigTakesParametersAndRelativePaths() throws IOException {
+    write("twice.pig", "DEFINE twice(a) RETURNS b { $b = FOREACH $a GENERATE n * 2; };");
+    write(
+        "main.pig",
+        """
+        IMPORT './twice.pig';
+        a = LOAD '$data' AS (n:int);
+        b = FOREACH a GENERATE n, '$word';
+        DUMP b;
+        c = LOAD '../above' AS (n:int);
+        d = twice(c);
+        STORE d INTO '../out';
+        """);
+    assertThat(
+            keywise(folder, "pig", "main.pig", "--param", "data=data", "--param", "word=é and b")
+                .succeeded())
+        .isEqualTo("(1,é and b)\n(2,é and b)\n");
+    assertThat(parent.resolve("out/part-m-00000")).hasContent("6");
+    assertThat(folder.toFile().list()).containsExactlyInAnyOrder("data", "twice.pig", "main.pig");
+  }
+
+  @Test
+  void hiveStopsAtTheFirstFailure() throws IOException {
+    write("bad.sql", "SELECT 1; SELECT * FROM nowhere; SELECT 2;");
+    Outcome outcome = keywise(folder, "hive", "bad.sql");
+    assertThat(outcome.out()).isEqualTo("1\n");
+    assertFailure(outcome, "Table not found 'nowhere'");
+  }
+
+  @Test
+  void pigNamesAMissingInput() throws IOException {
+    write("bad.pig", "a = LOAD 'nowhere'; STORE a INTO 'out';");
+    assertFailure(keywise(folder, "pig", "bad.pig"), folder + "/nowhere");
+    assertThat(folder.resolve("out")).doesNotExist();
+  }
+
+  private static void assertFailure(Outcome outcome, String cause) throws IOException {
+    assertThat(outcome.status()).isEqualTo(1);
+    assertThat(outcome.messages()).hasSize(2).first().asString().contains(cause);
+    Path log = Path.of(outcome.messages().get(1).replace("keywise: The engine's log is ", ""));
+    assertThat(log).content().contains(cause, "\tat ");
+    Files.delete(log);
+  }
+
+  private void write(String name, String text) throws IOException {
+    Files.writeString(folder.resolve(name), text);
+  }
+}
