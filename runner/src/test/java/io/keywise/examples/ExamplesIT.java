@@ -1,0 +1,156 @@
+package io.keywise.examples;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.DynamicContainer.dynamicContainer;
+import static org.junit.jupiter.api.DynamicTest.dynamicTest;
+
+import io.keywise.examples.Page.Example;
+import io.keywise.internal.cli.InProcess;
+import io.keywise.internal.engine.HiveEngine;
+import io.keywise.internal.engine.PigEngine;
+import io.keywise.testing.Engines;
+import io.keywise.testing.FileTrees;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.DynamicNode;
+import org.junit.jupiter.api.TestFactory;
+import org.junit.jupiter.api.io.TempDir;
+
+/**
+ * Runs the scripts under sql/ and the examples in the docs. -Dexamples=TEXT picks files by name.
+ */
+class ExamplesIT {
+  private static final Pattern PIG_ACTION =
+      Pattern.compile("(?im)(^|;)\\s*(DUMP|STORE|DESCRIBE|EXPLAIN)\\s");
+  private static final Pattern SHELL_WORD = Pattern.compile("'([^']*)'|\\S+");
+
+  private static int databases;
+
+  @TempDir Path tmp;
+
+  @TestFactory
+  Stream<DynamicNode> scripts() throws IOException {
+    return files("sql/(hive/.*\\.sql|pig/.*\\.pig)")
+        .map(script -> dynamicTest(script, () -> checkScript(script)));
+  }
+
+  private void checkScript(String script) throws IOException {
+    Sandbox sandbox = new Sandbox();
+    String code = read(script);
+    List<String> rows =
+        script.endsWith(".sql") ? sandbox.hive().rows(code) : sandbox.pig().rows(code);
+    assertThat(rows)
+        .as(script)
+        .isNotEmpty()
+        .containsExactlyElementsOf(read(script.replaceAll("\\w+$", "out")).lines().toList());
+  }
+
+  @TestFactory
+  List<DynamicNode> pages() throws IOException {
+    List<DynamicNode> pages = new ArrayList<>();
+    for (String page : files("README\\.md|docs/.*\\.md").toList()) {
+      Sandbox sandbox = new Sandbox();
+      pages.add(
+          dynamicContainer(
+              page,
+              Page.examples(read(page)).stream()
+                  .map(
+                      example -> {
+                        String place = page + ":" + example.line();
+                        return dynamicTest(place, () -> check(place, example, sandbox));
+                      })));
+    }
+    return pages;
+  }
+
+  private static void check(String place, Example example, Sandbox sandbox) {
+    List<String> rows;
+    try {
+      rows = sandbox.run(example);
+    } catch (RuntimeException e) {
+      throw new AssertionError(place + ": " + e.getMessage(), e);
+    }
+    example
+        .output()
+        .ifPresent(
+            output ->
+                assertThat(unaligned(rows.stream()))
+                    .as(place)
+                    .containsExactlyElementsOf(unaligned(output.lines())));
+  }
+
+  private static List<String> unaligned(Stream<String> lines) {
+    return lines.map(line -> line.strip().replaceAll("\\s+", " ")).toList();
+  }
+
+  private static Stream<String> files(String pattern) throws IOException {
+    List<String> all =
+        FileTrees.sources(Engines.ROOT).stream()
+            .map(Path::toString)
+            .filter(file -> file.matches(pattern))
+            .toList();
+    assertThat(all).isNotEmpty();
+    return all.stream().filter(file -> file.contains(System.getProperty("examples", "")));
+  }
+
+  private static String read(String file) throws IOException {
+    return Files.readString(Engines.ROOT.resolve(file));
+  }
+
+  /** What the examples of one file share: a copy of sql/, a database, and Pig's definitions. */
+  private final class Sandbox {
+    private final String database = "example" + ++databases;
+    private final Path folder = tmp.resolve(database);
+    private String pigSetUp = "";
+
+    Sandbox() throws IOException {
+      FileTrees.copySources(Engines.ROOT.resolve("sql"), folder.resolve("sql"));
+    }
+
+    List<String> run(Example example) {
+      return switch (example.language()) {
+        case "sql" -> hive().rows(example.code());
+        case "pig" -> runPig(example.code());
+        default -> runCommand(example.code());
+      };
+    }
+
+    HiveEngine hive() {
+      HiveEngine hive = Engines.hive().in(folder);
+      hive.run("CREATE DATABASE IF NOT EXISTS %1$s; USE %1$s".formatted(database));
+      return hive;
+    }
+
+    PigEngine pig() {
+      return Engines.pig().in(folder);
+    }
+
+    private List<String> runPig(String code) {
+      String script = pigSetUp + code;
+      if (!PIG_ACTION.matcher(code).find()) {
+        pigSetUp = script;
+      }
+      return pig().rows(script);
+    }
+
+    private List<String> runCommand(String command) {
+      String[] arguments =
+          SHELL_WORD
+              .matcher(command)
+              .results()
+              .skip(1)
+              .map(word -> word.group(1) == null ? word.group() : word.group(1))
+              .toArray(String[]::new);
+      return new InProcess(this::hive, this::pig)
+          .run(folder, arguments)
+          .succeeded()
+          .lines()
+          .toList();
+    }
+  }
+}
