@@ -14,6 +14,10 @@
   <properties>
     <maven.compiler.release>17</maven.compiler.release>
     <keywise.lib>${project.build.directory}/lib</keywise.lib>
+    <!-- No library: nobody compiles against it. -->
+    <maven.source.skip>true</maven.source.skip>
+    <maven.javadoc.skip>true</maven.javadoc.skip>
+    <maven.install.skip>true</maven.install.skip>
   </properties>
 
   <dependencies>
@@ -93,6 +97,7 @@
         <configuration>
           <systemPropertyVariables>
             <keywise.lib>${keywise.lib}</keywise.lib>
+            <keywise.version>${project.version}</keywise.version>
             <keywise.root>${project.basedir}/..</keywise.root>
           </systemPropertyVariables>
         </configuration>
@@ -127,6 +132,31 @@
           <scope>test</scope>
         </dependency>
       </dependencies>
+    </profile>
+
+    <profile>
+      <id>distribution</id>
+      <activation><property><name>!quick</name></property></activation>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-assembly-plugin</artifactId>
+            <version>3.7.1</version>
+            <configuration>
+              <descriptors><descriptor>src/assembly/dist.xml</descriptor></descriptors>
+              <finalName>keywise</finalName>
+              <attach>false</attach>
+              <tarLongFileMode>posix</tarLongFileMode>
+            </configuration>
+            <executions>
+              <execution>
+                <phase>package</phase>
+                <goals><goal>single</goal></goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
     </profile>
   </profiles>
 </project>

@@ -25,6 +25,10 @@
     <examples.version>3.3.6</examples.version>
     <tez.version>0.10.5</tez.version>
     <runner.target>${project.basedir}/../../target</runner.target>
+    <!-- No library: nobody compiles against it. -->
+    <maven.source.skip>true</maven.source.skip>
+    <maven.javadoc.skip>true</maven.javadoc.skip>
+    <maven.install.skip>true</maven.install.skip>
   </properties>
 
   <dependencyManagement>
@@ -95,4 +99,37 @@
       </plugins>
     </pluginManagement>
   </build>
+
+  <profiles>
+    <profile>
+      <id>distribution</id>
+      <activation><property><name>!quick</name></property></activation>
+      <build>
+        <pluginManagement>
+          <plugins>
+            <plugin>
+              <artifactId>maven-dependency-plugin</artifactId>
+              <executions>
+                <execution>
+                  <id>copy-for-distribution</id>
+                  <phase>package</phase>
+                  <goals>
+                    <goal>copy-dependencies</goal>
+                    <goal>build-classpath</goal>
+                  </goals>
+                  <configuration>
+                    <outputDirectory>${runner.target}/dist/engines</outputDirectory>
+                    <outputFile>${runner.target}/dist/${engine}.classpath</outputFile>
+                    <prefix>engines</prefix>
+                    <prependGroupId>true</prependGroupId>
+                    <silent>true</silent>
+                  </configuration>
+                </execution>
+              </executions>
+            </plugin>
+          </plugins>
+        </pluginManagement>
+      </build>
+    </profile>
+  </profiles>
 </project>
