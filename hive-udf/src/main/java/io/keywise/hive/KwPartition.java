@@ -77,7 +77,7 @@ public final class KwPartition extends GenericUDF {
       return null;
     }
     int reducer =
-        Partitions.of(PrimitiveObjectInspectorUtils.getInt(first, firstInspector), reducers);
+        Partitions.reducerOf(PrimitiveObjectInspectorUtils.getInt(first, firstInspector), reducers);
     if (fitsTinyint()) {
       small.set((byte) reducer);
       return small;

@@ -16,6 +16,6 @@ public class FirstPartitioner<V> extends Partitioner<IntPair, V> {
 
   @Override
   public int getPartition(IntPair key, V value, int reducers) {
-    return Partitions.of(key.getFirst(), reducers);
+    return Partitions.reducerOf(key.getFirst(), reducers);
   }
 }

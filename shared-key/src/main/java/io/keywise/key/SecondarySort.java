@@ -7,7 +7,8 @@ import io.keywise.internal.format.PairOutputFormat;
 import io.keywise.internal.format.PairSettings;
 import io.keywise.internal.sort.MergingReducer;
 import io.keywise.internal.sort.PackingMapper;
-import io.keywise.internal.sort.PairOrder;
+import io.keywise.internal.sort.PairPlan;
+import io.keywise.internal.sort.PiecePartitioner;
 import java.io.IOException;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.conf.Configured;
@@ -81,17 +82,7 @@ public class SecondarySort extends Configured implements Tool {
     job.setInputFormatClass(PairInputFormat.class);
     FileInputFormat.addInputPath(job, input);
     FileInputFormat.setInputDirRecursive(job, true);
-    job.setMapperClass(PackingMapper.class);
-    job.setMapOutputKeyClass(IntPair.class);
-    job.setMapOutputValueClass(BytesWritable.class);
-
-    job.setPartitionerClass(FirstPartitioner.class);
-    if (PairOrder.of(job.getConfiguration()) == PairOrder.DESCENDING) {
-      job.setSortComparatorClass(SecondDescendingComparator.class);
-    }
-    job.setGroupingComparatorClass(FirstGroupingComparator.class);
-
-    job.setReducerClass(MergingReducer.class);
+if (PackSettings.budgetBytes(job.getConfiguration()::get) > 0) { shufflePackedRuns(job); } else { shufflePairs(job); }
     job.setOutputKeyClass(IntPair.class);
     job.setOutputValueClass(NullWritable.class);
     job.setOutputFormatClass(PairOutputFormat.class);
@@ -99,11 +90,27 @@ public class SecondarySort extends Configured implements Tool {
     return job;
   }
 
+/** The classic plan, in which the shuffle does all the work: mapper and reducer only copy. */
+private static void shufflePairs(Job job) {
+job.setPartitionerClass(FirstPartitioner.class);
+if (PairPlan.isDescending(job.getConfiguration())) { job.setSortComparatorClass(SecondDescendingComparator.class); }
+job.setGroupingComparatorClass(FirstGroupingComparator.class);
+}
+
+/** The same output from far fewer shuffled records. */
+private static void shufflePackedRuns(Job job) {
+job.setMapperClass(PackingMapper.class);
+job.setMapOutputKeyClass(BytesWritable.class);
+job.setMapOutputValueClass(BytesWritable.class);
+job.setPartitionerClass(PiecePartitioner.class);
+job.setReducerClass(MergingReducer.class);
+}
+
   /** A wrong setting should fail here, not in every task. */
   private static void checkSettings(Job job) {
     Configuration conf = job.getConfiguration();
     PairSettings.from(conf::get);
-    PackSettings.budgetBytes(conf::get);
+    PairPlan.isDescending(conf);
     if (job.getNumReduceTasks() < 1) {
       throw new KeywiseException("A sort needs a reducer: set mapreduce.job.reduces to 1 or more.");
     }

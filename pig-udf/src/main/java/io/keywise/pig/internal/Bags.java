@@ -13,15 +13,6 @@ import org.apache.pig.impl.logicalLayer.schema.Schema.FieldSchema;
 public final class Bags {
   private Bags() {}
 
-  static Schema schemaOf(Schema columns) {
-    try {
-      Schema tuple = new Schema(new FieldSchema(null, columns, DataType.TUPLE));
-      return new Schema(new FieldSchema(null, tuple, DataType.BAG));
-    } catch (FrontendException e) {
-      throw new IllegalStateException(e);
-    }
-  }
-
   /** A bag that makes its tuples as they are read, and can do nothing else. */
   public static DataBag lazy(Iterable<Tuple> tuples) {
     return new ReadOnceBag() {

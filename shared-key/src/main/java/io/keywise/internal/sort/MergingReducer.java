@@ -1,5 +1,11 @@
 package io.keywise.internal.sort;
 
+import io.keywise.internal.plan.Plan;
+import io.keywise.internal.row.ByteSink;
+import io.keywise.internal.row.ByteSource;
+import io.keywise.internal.row.Row;
+import io.keywise.internal.run.Merger;
+import io.keywise.internal.spill.Workspace;
 import io.keywise.key.IntPair;
 import java.io.IOException;
 import org.apache.hadoop.io.BytesWritable;
@@ -7,36 +13,32 @@ import org.apache.hadoop.io.NullWritable;
 import org.apache.hadoop.mapreduce.Reducer;
 
 /** Merges the runs of {@link PackingMapper} into one stream of pairs. */
-public final class MergingReducer extends Reducer<IntPair, BytesWritable, IntPair, NullWritable> {
-  private final PairMerge merge = new PairMerge();
-  private final IntPair pair = new IntPair();
-  private PairOrder order = PairOrder.ASCENDING;
-
+public final class MergingReducer
+    extends Reducer<BytesWritable, BytesWritable, IntPair, NullWritable> {
   @Override
-  protected void setup(Context context) {
-    order = PairOrder.of(context.getConfiguration());
-  }
-
-  @Override
-  protected void reduce(IntPair key, Iterable<BytesWritable> tails, Context context)
-      throws IOException, InterruptedException {
-    for (BytesWritable tail : tails) {
-      // Within a group, Hadoop reads each value's own key into the same object.
-      long head = order.code(key.getFirst(), key.getSecond());
-      writeUpTo(head, context);
-      merge.open(head, tail.copyBytes());
+  public void run(Context context) throws IOException, InterruptedException {
+    try (Workspace workspace = Workspace.ofHeap()) {
+      Merger merger = new Merger(workspace);
+      merger.onProgress(context::progress);
+      while (context.nextKeyValue()) {
+        BytesWritable data = context.getCurrentValue();
+        merger.addPiece(
+            PiecePartitioner.positionIn(context.getCurrentKey()), data.getBytes(), data.getLength());
+      }
+      merger.open();
+      write(merger, PairPlan.of(context.getConfiguration(), workspace), context);
     }
   }
 
-  @Override
-  protected void cleanup(Context context) throws IOException, InterruptedException {
-    writeUpTo(Long.MAX_VALUE, context);
-  }
-
-  private void writeUpTo(long limit, Context context) throws IOException, InterruptedException {
-    while (merge.hasUpTo(limit)) {
-      long code = merge.take();
-      pair.set(PairOrder.first(code), order.second(code));
+  private void write(Merger merger, Plan plan, Context context)
+      throws IOException, InterruptedException {
+    Row row = plan.newRow();
+    ByteSource source = new ByteSource();
+    IntPair pair = new IntPair();
+    for (ByteSink record = merger.next(); record != null; record = merger.next()) {
+      plan.codec().readKey(source.reset(record.bytes(), 0), row);
+      plan.codec().readOrder(source, row);
+      pair.set((int) row.get(0).asLong(), (int) row.get(1).asLong());
       context.write(pair, NullWritable.get());
     }
   }

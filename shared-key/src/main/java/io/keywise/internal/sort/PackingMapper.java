@@ -1,36 +1,48 @@
 package io.keywise.internal.sort;
 
 import io.keywise.internal.PackSettings;
+import io.keywise.internal.plan.Plan;
+import io.keywise.internal.row.Row;
+import io.keywise.internal.run.Packer;
+import io.keywise.internal.run.Piece;
+import io.keywise.internal.spill.Workspace;
 import io.keywise.key.IntPair;
 import java.io.IOException;
-import java.util.List;
+import java.util.Iterator;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.io.BytesWritable;
 import org.apache.hadoop.io.NullWritable;
 import org.apache.hadoop.mapreduce.Mapper;
 
-/** Writes sorted runs of pairs, each under its first pair as the key. */
-public final class PackingMapper extends Mapper<IntPair, NullWritable, IntPair, BytesWritable> {
-  private final IntPair head = new IntPair();
+/** Sorts pairs, and writes them as pieces of packed runs. */
+public final class PackingMapper
+    extends Mapper<IntPair, NullWritable, BytesWritable, BytesWritable> {
+  private static final int PIECE_BYTES = 32 << 10;
 
   @Override
   public void run(Context context) throws IOException, InterruptedException {
     Configuration conf = context.getConfiguration();
-    PairOrder order = PairOrder.of(conf);
-    PairPacker packer =
-        new PairPacker(context.getNumReduceTasks(), PackSettings.budgetBytes(conf::get));
-    while (context.nextKeyValue()) {
-      IntPair pair = context.getCurrentKey();
-      write(packer.add(order.code(pair.getFirst(), pair.getSecond())), order, context);
+    try (Workspace workspace = Workspace.ofHeap()) {
+      Plan plan = PairPlan.of(conf, workspace);
+      Partitions reducers = new Partitions(context.getNumReduceTasks());
+      Packer packer = new Packer(plan, reducers, PackSettings.memoryBytes(conf::get), PIECE_BYTES);
+      Row row = plan.newRow();
+      while (context.nextKeyValue()) {
+        row.get(0).setLong(context.getCurrentKey().getFirst());
+        row.get(1).setLong(context.getCurrentKey().getSecond());
+        if (packer.add(row)) {
+          write(packer.flush(), context);
+        }
+      }
+      write(packer.flush(), context);
     }
-    write(packer.flush(), order, context);
   }
 
-  private void write(List<PairRun> runs, PairOrder order, Context context)
+  private void write(Iterator<Piece> pieces, Context context)
       throws IOException, InterruptedException {
-    for (PairRun run : runs) {
-      head.set(PairOrder.first(run.head), order.second(run.head));
-      context.write(head, new BytesWritable(run.tail));
+    while (pieces.hasNext()) {
+      Piece piece = pieces.next();
+      context.write(PiecePartitioner.keyOf(piece), new BytesWritable(piece.data()));
     }
   }
 }
