@@ -116,7 +116,7 @@ class PigPairsIT {
           x = FOREACH pairs GENERATE first, (long) second;    | needs two int columns
           x = LOAD 'in';                                      | a row has 1 fields
           x = kw_secondary_sort(pairs, 1, 'up');              | 'asc' or 'desc', not 'up'
-          x = kw_secondary_sort(pairs, 0, 'asc');             | reducers, not 0  
+          x = kw_secondary_sort(pairs, 0, 'asc');             | reducers, not 0
           y = LOAD 'in' AS (a, b); x = kw_secondary_sort(y, 1, 'asc'); | needs two int columns
           y = LOAD 'in'; x = kw_secondary_sort(y, 1, 'asc');  | needs two int columns
           """)

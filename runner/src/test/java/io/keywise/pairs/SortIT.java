@@ -15,8 +15,8 @@ import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
 
 /** Each engine's sort against Hadoop's own example job. */
 class SortIT {
@@ -65,11 +65,22 @@ class SortIT {
   }
 
   @ParameterizedTest
-  @CsvSource({"MAPREDUCE, true", "MAPREDUCE, false", "HIVE_ON_TEZ, true", "PIG_ON_MAPREDUCE, true", "PIG_ON_TEZ, false"}) void sortsExtremesDescending(Sorter sorter, String pack) throws IOException {
+  @CsvSource({
+    "MAPREDUCE, true",
+    "MAPREDUCE, false",
+    "HIVE_ON_TEZ, true",
+    "PIG_ON_MAPREDUCE, true",
+    "PIG_ON_TEZ, false"
+  })
+  void sortsExtremesDescending(Sorter sorter, String pack) throws IOException {
     TextForms.write(
         folder.resolve("in/a"),
         "2 -2147483648\n-2147483648 -1\n2 2147483647\n-2147483648 0\n3 1\n2 -2147483648\n");
-    sorter.run(new Sort(folder.resolve("in"), folder.resolve("out")).reducers(3).descending().set("keywise.pack", pack));
+    sorter.run(
+        new Sort(folder.resolve("in"), folder.resolve("out"))
+            .reducers(3)
+            .descending()
+            .set("keywise.pack", pack));
     assertThat(Parts.byReducer(folder.resolve("out")))
         .isEqualTo(
             Map.of(

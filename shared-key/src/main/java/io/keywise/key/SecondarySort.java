@@ -82,7 +82,11 @@ public class SecondarySort extends Configured implements Tool {
     job.setInputFormatClass(PairInputFormat.class);
     FileInputFormat.addInputPath(job, input);
     FileInputFormat.setInputDirRecursive(job, true);
-if (PackSettings.budgetBytes(job.getConfiguration()::get) > 0) { shufflePackedRuns(job); } else { shufflePairs(job); }
+    if (PackSettings.budgetBytes(job.getConfiguration()::get) > 0) {
+      shufflePackedRuns(job);
+    } else {
+      shufflePairs(job);
+    }
     job.setOutputKeyClass(IntPair.class);
     job.setOutputValueClass(NullWritable.class);
     job.setOutputFormatClass(PairOutputFormat.class);
@@ -90,21 +94,23 @@ if (PackSettings.budgetBytes(job.getConfiguration()::get) > 0) { shufflePackedRu
     return job;
   }
 
-/** The classic plan, in which the shuffle does all the work: mapper and reducer only copy. */
-private static void shufflePairs(Job job) {
-job.setPartitionerClass(FirstPartitioner.class);
-if (PairPlan.isDescending(job.getConfiguration())) { job.setSortComparatorClass(SecondDescendingComparator.class); }
-job.setGroupingComparatorClass(FirstGroupingComparator.class);
-}
+  /** The classic plan, in which the shuffle does all the work: mapper and reducer only copy. */
+  private static void shufflePairs(Job job) {
+    job.setPartitionerClass(FirstPartitioner.class);
+    if (PairPlan.isDescending(job.getConfiguration())) {
+      job.setSortComparatorClass(SecondDescendingComparator.class);
+    }
+    job.setGroupingComparatorClass(FirstGroupingComparator.class);
+  }
 
-/** The same output from far fewer shuffled records. */
-private static void shufflePackedRuns(Job job) {
-job.setMapperClass(PackingMapper.class);
-job.setMapOutputKeyClass(BytesWritable.class);
-job.setMapOutputValueClass(BytesWritable.class);
-job.setPartitionerClass(PiecePartitioner.class);
-job.setReducerClass(MergingReducer.class);
-}
+  /** The same output from far fewer shuffled records. */
+  private static void shufflePackedRuns(Job job) {
+    job.setMapperClass(PackingMapper.class);
+    job.setMapOutputKeyClass(BytesWritable.class);
+    job.setMapOutputValueClass(BytesWritable.class);
+    job.setPartitionerClass(PiecePartitioner.class);
+    job.setReducerClass(MergingReducer.class);
+  }
 
   /** A wrong setting should fail here, not in every task. */
   private static void checkSettings(Job job) {

@@ -23,7 +23,9 @@ public final class MergingReducer
       while (context.nextKeyValue()) {
         BytesWritable data = context.getCurrentValue();
         merger.addPiece(
-            PiecePartitioner.positionIn(context.getCurrentKey()), data.getBytes(), data.getLength());
+            PiecePartitioner.positionIn(context.getCurrentKey()),
+            data.getBytes(),
+            data.getLength());
       }
       merger.open();
       write(merger, PairPlan.of(context.getConfiguration(), workspace), context);
