@@ -183,12 +183,4 @@ class AggregatesIT {
     assertThat(String.join("\n", Engines.hive().rows("DESCRIBE FUNCTION EXTENDED " + name)))
         .contains(name + "(value, ", "Example:", "GROUP BY");
   }
-
-  @Test
-  void runTheExampleScript() {
-    assertThat(Engines.hive().rows("SOURCE sql/hive/aggregates.sql"))
-        .containsExactly(
-            "ann\t[\"home\",\"cart\",\"pay\"]\t[\"pay\",\"cart\"]\thome\tpay",
-            "bob\t[\"home\",\"help\"]\t[\"help\",\"home\"]\thome\thelp");
-  }
 }

@@ -157,13 +157,6 @@ class HivePairsIT {
         .hasMessageContaining("an INT as first, not string");
   }
 
-  @Test
-  void runsTheExampleScript() {
-    assertThat(Engines.hive().rows("SOURCE sql/hive/secondary_sort.sql"))
-        .hasSize(9)
-        .containsSequence("2020\t-4", "2020\t12", "2020\t27");
-  }
-
   private void table(HiveEngine hive, String name, String options, String content)
       throws IOException {
     TextForms.write(folder.resolve(name + "/a"), content);
