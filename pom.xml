@@ -31,7 +31,7 @@
     <hadoop.version>3.4.1</hadoop.version>
     <hive.version>4.1.0</hive.version>
     <pig.version>0.18.0</pig.version>
-    <excludedGroups>large</excludedGroups>
+    <excludedGroups>large,compat</excludedGroups>
     <!-- So that -Dtest and -Dit.test can name a test of any one module. -->
     <surefire.failIfNoSpecifiedTests>false</surefire.failIfNoSpecifiedTests>
   </properties>
@@ -126,7 +126,16 @@
     <!-- Adds the tests tagged "large". -->
     <profile>
       <id>large</id>
-      <properties><excludedGroups>no-such-tag</excludedGroups></properties>
+      <properties><excludedGroups>compat</excludedGroups></properties>
+    </profile>
+
+    <!-- For .ci/compat, which selects an engine and the tests to run on it. -->
+    <profile>
+      <id>compat</id>
+      <properties>
+        <excludedGroups>large</excludedGroups>
+        <test>None</test>
+      </properties>
     </profile>
 
     <!-- Jars of sources and Javadoc. -Dquick leaves them out. -->

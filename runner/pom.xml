@@ -158,5 +158,17 @@
         </plugins>
       </build>
     </profile>
+
+    <profile>
+      <id>compat</id>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-failsafe-plugin</artifactId>
+            <configuration><failIfNoTests>true</failIfNoTests></configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
   </profiles>
 </project>

@@ -131,5 +131,10 @@
         </pluginManagement>
       </build>
     </profile>
+
+    <profile>
+      <id>compat</id>
+      <modules><module>versions/${compat.engine}.xml</module></modules>
+    </profile>
   </profiles>
 </project>

@@ -1,0 +1,85 @@
+package io.keywise.compat;
+
+import java.io.IOException;
+import java.net.ConnectException;
+import java.net.InetAddress;
+import java.net.Socket;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+
+/** A HiveServer2 on loopback that has no Keywise jar, and Beeline to reach it. */
+final class HiveServer implements AutoCloseable {
+  private static final String HOST = "127.0.0.1";
+  private static final String SETTINGS =
+      """
+      hive.server2.thrift.bind.host=%1$s
+      hive.server2.thrift.port=%2$s
+      hive.server2.webui.port=0
+      hive.server2.enable.doAs=false
+      hive.server2.logging.operation.enabled=false
+      hive.notification.event.poll.interval=0
+      hive.execution.engine=mr
+      hive.exec.submit.local.task.via.child=false
+      hive.exec.counters.pull.interval=20
+      hive.stats.autogather=false
+      hive.metastore.schema.verification=false
+      hive.metastore.warehouse.dir=%3$s/warehouse
+      hive.exec.scratchdir=%3$s/scratch
+      hive.query.results.cache.directory=%3$s/results
+      javax.jdo.option.ConnectionURL=jdbc:derby:memory:metastore;create=true
+      datanucleus.schema.autoCreateAll=true
+      hadoop.tmp.dir=%3$s/hadoop
+      mapreduce.jobtracker.staging.root.dir=%3$s/staging
+      mapreduce.task.io.sort.mb=8
+      """;
+
+  private final Path folder;
+  private final int port = JavaProgram.freePort();
+  private final JavaProgram server;
+
+  HiveServer(Path folder) throws Exception {
+    this.folder = folder;
+    List<String> arguments = new ArrayList<>();
+    arguments.add("org.apache.hive.service.server.HiveServer2");
+    for (String setting : SETTINGS.formatted(HOST, port, folder).lines().toList()) {
+      arguments.add(0, "-D" + setting);
+      arguments.addAll(List.of("--hiveconf", setting));
+    }
+    server = new JavaProgram("hiveserver2", folder, JavaProgram.engineClassPath(), arguments);
+    server.awaitReady(this::listens);
+  }
+
+  private boolean listens() throws IOException {
+    try {
+      new Socket(InetAddress.getLoopbackAddress(), port).close();
+      return true;
+    } catch (ConnectException e) {
+      return false;
+    }
+  }
+
+  /** Starts a script in a connection of its own. Its output is the rows, tab-separated. */
+  JavaProgram beeline(String name, String script, String... flags) throws IOException {
+    List<String> arguments =
+        new ArrayList<>(
+            List.of(
+                "-Duser.home=" + folder,
+                "org.apache.hive.beeline.BeeLine",
+                "-u",
+                "jdbc:hive2://" + HOST + ":" + port,
+                "--silent=true",
+                "--showHeader=false",
+                "--outputformat=tsv2",
+                "-f",
+                Files.writeString(folder.resolve(name + ".sql"), script + "\n").toString()));
+    arguments.addAll(List.of(flags));
+    return new JavaProgram("beeline-" + name, folder, JavaProgram.engineClassPath(), arguments);
+  }
+
+  @Override
+  public void close() {
+    server.close();
+  }
+}

@@ -1,0 +1,114 @@
+package io.keywise.compat;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.keywise.internal.engine.Installation;
+import io.keywise.testing.Engines;
+import io.keywise.writable.JobOutput;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** The steps of docs/install.md, through Beeline. */
+@Tag("compat")
+@Tag("hiveserver2")
+class HiveServerIT {
+  private static final Path JAR = Installation.current().jar("hive");
+  private static final String INSTALL =
+      "ADD JAR %s;\n!run %s\n".formatted(JAR, Engines.ROOT.resolve("sql/install.sql"));
+
+  /** Each key has the times 0 to 999, with 0 last in the file. */
+  private static final int KEYS = 100;
+
+  private static final String LATEST =
+      "SELECT k, ts FROM %s(ON default.events PARTITION BY k ORDER BY ts DESC) t;\n";
+  private static final String TOTALS =
+      "SELECT * FROM kw_summary(ON events PARTITION BY k ORDER BY ts"
+          + " options('first(ts) AS start, sum(ts) AS total')) s;\n";
+
+  @TempDir static Path folder;
+  private static HiveServer server;
+
+  @BeforeAll
+  static void start() throws Exception {
+    Path events = Files.createDirectory(folder.resolve("events"));
+    Files.write(
+        events.resolve("part-0"),
+        IntStream.range(0, KEYS * 1000).mapToObj(i -> i % KEYS + "\1" + (999 - i / KEYS)).toList());
+    server = new HiveServer(folder);
+    run("tables", "CREATE EXTERNAL TABLE events (k INT, ts INT) LOCATION '" + events + "';");
+  }
+
+  @AfterAll
+  static void stop() {
+    server.close();
+  }
+
+  @Test
+  void aSerDeComesWithAddJar() throws Exception {
+    String script =
+        """
+        CREATE EXTERNAL TABLE readings (station STRING, year INT, temperature DOUBLE)
+        %s LOCATION '%s' TBLPROPERTIES ('keywise.key'='text, int');
+        SELECT count(*), kw_last(temperature, year) FROM readings;
+        """
+            .formatted(JobOutput.TABLE, JobOutput.readings(folder.resolve("readings")));
+    assertThat(run("serde", INSTALL + script)).containsExactly("300\t299.5");
+  }
+
+  @Test
+  void twoConnectionsRunDifferentReportsAtOnce() throws Exception {
+    String clock = "SELECT 'clock', CAST(current_timestamp AS DOUBLE);\n";
+    int times = 4;
+    JavaProgram one =
+        server.beeline("one", INSTALL + clock + LATEST.formatted("kw_top").repeat(times) + clock);
+    JavaProgram two = server.beeline("two", INSTALL + clock + TOTALS.repeat(times) + clock);
+    List<String> latest = rows(one);
+    List<String> totals = rows(two);
+
+    assertThat(seconds(latest.get(0))).isLessThan(seconds(totals.get(totals.size() - 1)));
+    assertThat(seconds(totals.get(0))).isLessThan(seconds(latest.get(latest.size() - 1)));
+    assertThat(latest.subList(1, latest.size() - 1))
+        .containsExactlyInAnyOrderElementsOf(everyKey("999", times));
+    assertThat(totals.subList(1, totals.size() - 1))
+        .containsExactlyInAnyOrderElementsOf(everyKey("0\t499500", times));
+  }
+
+  @Test
+  void permanentFunctionsServeLaterConnections() throws Exception {
+    String install = Files.readString(Engines.ROOT.resolve("sql/install-permanent.sql"));
+    String variable = "keywise_jar=" + JAR.toUri();
+    rows(
+        server.beeline(
+            "permanent", "CREATE DATABASE kw;\nUSE kw;\n" + install, "--hivevar", variable));
+
+    assertThat(run("same-database", "USE kw;\n" + LATEST.formatted("kw_top")))
+        .containsExactlyInAnyOrderElementsOf(everyKey("999", 1));
+    String aggregate = "SELECT k, kw.kw_last(ts, ts) FROM events GROUP BY k;\n";
+    assertThat(run("other-database", LATEST.formatted("`kw.kw_top`") + aggregate))
+        .containsExactlyInAnyOrderElementsOf(everyKey("999", 2));
+  }
+
+  private static List<String> everyKey(String rest, int times) {
+    return IntStream.range(0, KEYS * times).mapToObj(i -> i % KEYS + "\t" + rest).toList();
+  }
+
+  private static double seconds(String clockRow) {
+    return Double.parseDouble(clockRow.substring("clock\t".length()));
+  }
+
+  private static List<String> run(String name, String script) throws Exception {
+    return rows(server.beeline(name, script));
+  }
+
+  /** Beeline echoes an empty line for each line of the script. */
+  private static List<String> rows(JavaProgram beeline) throws Exception {
+    return beeline.output().stream().filter(line -> !line.isBlank()).toList();
+  }
+}

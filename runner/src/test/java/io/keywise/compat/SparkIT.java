@@ -1,0 +1,117 @@
+package io.keywise.compat;
+
+import static java.io.File.pathSeparator;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.keywise.internal.engine.Installation;
+import io.keywise.testing.Engines;
+import io.keywise.writable.JobOutput;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** The SerDes and the aggregates in Spark SQL. One script serves all, as Spark starts slowly. */
+@Tag("compat")
+@Tag("spark")
+class SparkIT {
+  private static final List<String> FLAGS =
+      List.of(
+          "--add-opens=java.base/sun.nio.ch=ALL-UNNAMED",
+          "--add-opens=java.base/sun.util.calendar=ALL-UNNAMED",
+          "--add-opens=java.base/java.net=ALL-UNNAMED",
+          "--add-opens=java.base/java.nio=ALL-UNNAMED",
+          "-Dfile.encoding=UTF-8",
+          "-Dspark.master=local[2]",
+          "-Dspark.driver.host=127.0.0.1",
+          "-Dspark.ui.enabled=false",
+          "-Dspark.sql.shuffle.partitions=3",
+          "-Dspark.sql.session.timeZone=UTC",
+          "-Dspark.sql.catalogImplementation=hive",
+          SparkScript.class.getName());
+
+  private static final String SCRIPT =
+      """
+      CREATE EXTERNAL TABLE readings (station STRING, year INT, temperature DOUBLE) %1$s
+      LOCATION '%3$s/readings' TBLPROPERTIES ('keywise.key'='text, int');
+      SELECT concat_ws(' ', station, year, temperature) AS reading FROM readings;
+
+      CREATE EXTERNAL TABLE pairs (a INT, b INT) %2$s LOCATION '%3$s/pairs';
+      CREATE EXTERNAL TABLE packed (a INT, b INT) %2$s LOCATION '%3$s/packed'
+      TBLPROPERTIES ('keywise.format'='sequence');
+      INSERT INTO packed SELECT * FROM pairs;
+      SELECT a AS pair, b FROM packed ORDER BY a, b;
+
+      SELECT station AS aggregates, kw_first(temperature, year) AS a, kw_last(year, year) AS b,
+        kw_list_top(year, 2, temperature, 'desc') AS c, kw_list(nullif(year, 7), year) AS d
+      FROM (SELECT /*+ REPARTITION(3) */ * FROM readings WHERE year IN (0, 7, 140, 294))
+      GROUP BY station;
+
+      SELECT kw_list(v, t) AS types FROM VALUES
+        (named_struct('d', 2.50, 'day', DATE '2024-01-31'), TIMESTAMP '2024-01-01 00:00:00.000002'),
+        (named_struct('d', 1.25, 'day', DATE '2024-02-29'), TIMESTAMP '2024-01-01 00:00:00.000001')
+        AS input (v, t)
+      """;
+  private static final String PAIRS =
+      """
+      ROW FORMAT SERDE 'io.keywise.hive.IntPairSerDe'
+      STORED AS INPUTFORMAT 'io.keywise.hive.IntPairInputFormat'
+      OUTPUTFORMAT 'io.keywise.hive.IntPairOutputFormat'
+      """;
+
+  @TempDir static Path folder;
+  private static List<String> rows;
+
+  @BeforeAll
+  static void runScript() throws Exception {
+    JobOutput.readings(folder.resolve("readings"));
+    Path pairs = Files.createDirectory(folder.resolve("pairs"));
+    Files.writeString(pairs.resolve("part-0"), "first,second\n2,1\n\n-1 5\n");
+    String script =
+        "ADD JAR %s;".formatted(Installation.current().jar("hive"))
+            + Files.readString(Engines.ROOT.resolve("sql/install.sql"))
+            + SCRIPT.formatted(JobOutput.TABLE, PAIRS, folder);
+    List<String> arguments = new ArrayList<>(FLAGS);
+    Stream.of(script.split(";")).map(String::strip).forEach(arguments::add);
+    String classPath = JavaProgram.engineClassPath() + pathSeparator + JavaProgram.testClasses();
+    rows = new JavaProgram("spark", folder, classPath, arguments).output();
+  }
+
+  @Test
+  void readsWritables() {
+    assertThat(rows("reading"))
+        .containsExactlyInAnyOrderElementsOf(JobOutput.readingRows("{reading:%s %s %s}"));
+  }
+
+  @Test
+  void readsAndWritesPairs() throws Exception {
+    assertThat(rows("pair")).containsExactly("{pair:-1,b:5}", "{pair:2,b:1}");
+    try (var parts = Files.newDirectoryStream(folder.resolve("packed"), "part-*")) {
+      assertThat(Files.readAllBytes(parts.iterator().next())).startsWith('S', 'E', 'Q');
+    }
+  }
+
+  @Test
+  void aggregatesInOrder() {
+    assertThat(rows("aggregates"))
+        .containsExactly("{aggregates:Zürich0,a:0.5,b:294,c:[294,140],d:[0,null,140,294]}");
+  }
+
+  @Test
+  void aggregatesSparksOwnTypes() {
+    assertThat(rows("types"))
+        .containsExactly("{types:[{d:1.25,day:2024-02-29},{d:2.50,day:2024-01-31}]}");
+  }
+
+  /** The JSON rows, without their quotes, of the query whose first column has this name. */
+  private static Stream<String> rows(String column) {
+    return rows.stream()
+        .map(row -> row.replace("\"", ""))
+        .filter(row -> row.startsWith("{" + column + ":"));
+  }
+}
