@@ -10,13 +10,14 @@
 
   <artifactId>keywise-engine-hive-3.1.3</artifactId>
   <packaging>pom</packaging>
-  <description>The class path of Hive 3.1 on MapReduce, with HiveServer2 and Beeline.</description>
+  <description>The class path of Hive 3.1 on local Tez or MapReduce, with HiveServer2 and Beeline.</description>
 
   <properties>
     <engine>hive-3.1.3</engine>
     <runner.target>${project.basedir}/../../target/compat</runner.target>
     <hive.version>3.1.3</hive.version>
     <embedded.hadoop.version>3.1.0</embedded.hadoop.version>
+    <tez.version>0.9.2</tez.version>
     <excludeArtifactIds>slf4j-log4j12</excludeArtifactIds>
   </properties>
 
@@ -25,14 +26,6 @@
       <groupId>com.google.guava</groupId>
       <artifactId>guava</artifactId>
       <version>19.0</version>
-    </dependency>
-    <dependency>
-      <groupId>org.apache.tez</groupId>
-      <artifactId>tez-api</artifactId>
-      <version>0.9.1</version>
-      <exclusions>
-        <exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion>
-      </exclusions>
     </dependency>
     <dependency>
       <groupId>org.apache.hadoop</groupId>
@@ -60,6 +53,22 @@
         <exclusion><groupId>org.apache.hbase</groupId><artifactId>*</artifactId></exclusion>
         <exclusion><groupId>co.cask.tephra</groupId><artifactId>*</artifactId></exclusion>
         <exclusion><groupId>jdk.tools</groupId><artifactId>*</artifactId></exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.tez</groupId>
+      <artifactId>tez-dag</artifactId>
+      <version>${tez.version}</version>
+      <exclusions>
+        <exclusion><groupId>org.apache.hadoop</groupId><artifactId>*</artifactId></exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.tez</groupId>
+      <artifactId>tez-mapreduce</artifactId>
+      <version>${tez.version}</version>
+      <exclusions>
+        <exclusion><groupId>org.apache.hadoop</groupId><artifactId>*</artifactId></exclusion>
       </exclusions>
     </dependency>
   </dependencies>

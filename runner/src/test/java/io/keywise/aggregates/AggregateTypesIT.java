@@ -8,10 +8,12 @@ import io.keywise.testing.Engines;
 import java.util.List;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Every type as a value and as an order, from text and from ORC, whose objects differ. */
+@Tag("every-hive")
 class AggregateTypesIT {
   /** A low and a high value of each type. The last type has no order. */
   private static final List<List<String>> VALUES =

@@ -12,11 +12,13 @@ import java.nio.file.Path;
 import java.util.Map;
 import java.util.Random;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.MethodSource;
 
 /** Each engine's sort against Hadoop's own example job. */
 class SortIT {
@@ -47,7 +49,9 @@ class SortIT {
   }
 
   @ParameterizedTest
-  @EnumSource
+  @MethodSource("io.keywise.pairs.Sorter#underTest")
+  @Tag("every-hive")
+  @Tag("every-pig")
   void writesTheExamplesPartFiles(Sorter sorter) throws IOException {
     sorter.run(likeTheExample().set("keywise.pack_mb", "1"));
     assertThat(Parts.byReducer(folder.resolve("out"))).isEqualTo(reference);

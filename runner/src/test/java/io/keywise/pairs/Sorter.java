@@ -8,9 +8,11 @@ import io.keywise.testing.Engines;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** The secondary sort as a user of each engine writes it. */
 enum Sorter {
@@ -91,6 +93,12 @@ enum Sorter {
           .map(property -> form.formatted(property.getKey(), property.getValue()))
           .collect(Collectors.joining());
     }
+  }
+
+  /** All of them, or those of the one engine that the version matrix has selected. */
+  static Stream<Sorter> underTest() {
+    String engine = System.getProperty("compat.engine", "").replaceFirst("-.*", "");
+    return Stream.of(values()).filter(s -> s.name().startsWith(engine.toUpperCase(Locale.ROOT)));
   }
 
   Result run(Sort sort) {

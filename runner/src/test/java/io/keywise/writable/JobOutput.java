@@ -34,9 +34,10 @@ public final class JobOutput {
 
   /** Keys of (text, int) and DoubleWritable values, in each kind of compression. */
   public static Path readings(Path folder) throws IOException {
-    for (int part = 0; part < CompressionType.values().length; part++) {
+    List<CompressionType> compressions = List.of(CompressionType.values());
+    for (int part = 0; part < compressions.size(); part++) {
       int first = part * PER_FILE;
-      SequenceFiles.of(CompressionType.values()[part])
+      SequenceFiles.of(compressions.get(part))
           .write(
               folder.resolve("part-r-0000" + part),
               PER_FILE,
