@@ -1,0 +1,149 @@
+package io.keywise.reports;
+
+import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import io.keywise.cases.Cells;
+import io.keywise.internal.engine.HiveEngine;
+import io.keywise.testing.Engines;
+import java.util.List;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Every Hive type passes through a report unchanged, and every primitive one is a key or order. */
+class HiveTypesIT {
+  /** Each type with a lower and a higher value. */
+  private static final List<List<String>> PRIMITIVES =
+      """
+      BOOLEAN        | false                         | true
+      TINYINT        | -128                          | 127
+      SMALLINT       | -32768                        | 300
+      INT            | -2147483648                   | 2147483647
+      BIGINT         | '-9223372036854775808'        | 9223372036854775807
+      FLOAT          | -0.1                          | 'NaN'
+      DOUBLE         | '-Infinity'                   | '4.9E-324'
+      DECIMAL(38,10) | '-1234567890123456789012345678.0123456789' | 0.5
+      STRING         | ''                            | 'é漢'
+      VARCHAR(5)     | 'a'                           | 'a '
+      CHAR(5)        | 'a'                           | 'a b'
+      BINARY         | unhex('0001')                 | unhex('FF00')
+      DATE           | '1969-12-31'                  | '9999-12-31'
+      TIMESTAMP      | '1969-12-31 23:59:58.000000001' | '1969-12-31 23:59:58.999999999'
+      """
+          .lines()
+          .map(Cells::split)
+          .toList();
+
+  private static final String NESTED =
+      "array(1, NULL) AS a, map('x', array(0.5, 1.25)) AS m, named_struct('p', 'q', 'r', named_struct('s', DATE '2024-01-31')) AS st";
+  private static final String COLUMNS = eachType(i -> "c" + i, ", ");
+
+  /** Row 1 has the lower values, rows 2 and 3 the higher ones, and row 4 has NULLs. */
+  @BeforeAll
+  static void createTables() {
+    String values =
+        eachType(
+            i ->
+                "CASE WHEN id = 1 THEN CAST(%2$s AS %1$s) WHEN id < 4 THEN CAST(%3$s AS %1$s) END AS c"
+                        .formatted(PRIMITIVES.get(i).toArray())
+                    + i,
+            ", ");
+    Engines.hive()
+        .run(
+            """
+            CREATE TABLE types_ids (id INT);
+            INSERT INTO types_ids VALUES (3), (1), (4), (2);
+            CREATE TABLE types_orc STORED AS ORC AS SELECT id, %s, %s FROM types_ids;
+            CREATE TABLE types_text AS SELECT * FROM types_orc;
+            CREATE TABLE types_parquet STORED AS PARQUET AS SELECT * FROM types_orc"""
+                .formatted(values, NESTED));
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "types_orc, true",
+    "types_text, true",
+    "types_parquet, true",
+    "types_orc, false",
+    "'(SELECT id, NULL AS nothing, c12 - c12 AS span, INTERVAL ''1-2'' YEAR TO MONTH AS months,"
+        + " CAST(c13 AS TIMESTAMP WITH LOCAL TIME ZONE) AS zoned, create_union(1, id, c8) AS u FROM types_text) t', true"
+  })
+  void passThrough(String input, boolean packed) {
+    HiveEngine hive = hive(packed);
+    assertThat(hive.rows("SELECT * FROM kw_running(ON " + input + " ORDER BY id) r"))
+        .hasSize(4)
+        .containsExactlyInAnyOrderElementsOf(hive.rows("SELECT * FROM " + input));
+  }
+
+  @ParameterizedTest
+  @ValueSource(booleans = {true, false})
+  void asKey(boolean packed) {
+    HiveEngine hive = hive(packed);
+    assertThat(
+            hive.rows(
+                "SELECT * FROM kw_summary(ON types_orc PARTITION BY %s ORDER BY id options('last(id) AS n')) r"
+                    .formatted(COLUMNS)))
+        .containsExactlyInAnyOrderElementsOf(
+            hive.rows("SELECT " + COLUMNS + ", id FROM types_orc WHERE id <> 2"));
+  }
+
+  @ParameterizedTest
+  @ValueSource(booleans = {true, false})
+  void asOrder(boolean packed) {
+    String branch =
+        "SELECT %d AS c, ids FROM kw_summary(ON types_orc ORDER BY c%1$d DESC NULLS LAST, id options('list(id) AS ids')) r";
+    assertThat(hive(packed).rows(eachType(branch::formatted, " UNION ALL ")))
+        .containsExactlyInAnyOrderElementsOf(
+            eachType(i -> i + "\t[2,3,1,4]", "\n").lines().toList());
+  }
+
+  @Test
+  void measuresHaveTheirDocumentedTypes() {
+    List<String> described =
+        Engines.hive()
+            .rows(
+                """
+                CREATE VIEW types_view AS SELECT * FROM kw_summary(ON types_orc ORDER BY id options(
+                  'count() AS n, sum(c1) AS s1, sum(c5) AS s5, sum(c7) AS s7, avg(c7) AS mean,
+                   max(c10) AS most, list(a) AS lists, median(id) AS mid')) r;
+                DESCRIBE types_view""");
+    assertThat(described)
+        .map(row -> row.strip().replaceAll("\\s+", " "))
+        .containsExactly(
+            "n bigint",
+            "s1 bigint",
+            "s5 double",
+            "s7 decimal(38,10)",
+            "mean double",
+            "most char(5)",
+            "lists array<array<int>>",
+            "mid double");
+  }
+
+  @Test
+  void aDecimalSumThatOverflowsFails() {
+    assertThatThrownBy(
+            () ->
+                Engines.hive()
+                    .run(
+                        "SELECT * FROM kw_summary(ON (SELECT id, CAST(repeat('9', 38) AS DECIMAL(38,0)) AS d FROM types_ids) t"
+                            + " ORDER BY id options('sum(d) AS total')) r"))
+        .hasMessageContaining("overflows decimal(38,0)");
+  }
+
+  private static HiveEngine hive(boolean packed) {
+    HiveEngine hive = Engines.hive();
+    hive.run("SET keywise.pack=" + packed);
+    return hive;
+  }
+
+  private static String eachType(IntFunction<String> text, String separator) {
+    return IntStream.range(0, PRIMITIVES.size()).mapToObj(text).collect(joining(separator));
+  }
+}

@@ -1,0 +1,106 @@
+package io.keywise.reports;
+
+import static org.junit.jupiter.api.Assertions.assertAll;
+
+import io.keywise.cases.CaseFiles;
+import io.keywise.cases.Lines;
+import io.keywise.cases.Query;
+import io.keywise.cases.RandomTable;
+import io.keywise.cases.Route;
+import io.keywise.cases.Table;
+import io.keywise.internal.engine.HiveMode;
+import io.keywise.internal.engine.PigMode;
+import io.keywise.testing.Engines;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/**
+ * Every case of the core's tests gives the same rows in the real engines, and so does a random
+ * table, on which the core's tests have checked the bare core against DuckDB.
+ */
+class ReportCasesIT {
+  private static final Map<String, String> PACKED = Map.of();
+  private static final Map<String, String> UNPACKED = Map.of("keywise.pack", "false");
+  private static final Map<String, String> CRAMPED = Map.of("keywise.pack_mb", "0.0002");
+
+  @TempDir Path folder;
+
+  @Test
+  void hive() {
+    check(new HiveDialect(Engines.hive(), folder), PACKED);
+  }
+
+  @Test
+  void hiveUnpacked() {
+    check(new HiveDialect(Engines.hive(), folder), UNPACKED);
+  }
+
+  @Test
+  void hiveOnMapReduceCramped() {
+    check(new HiveDialect(Engines.hive(HiveMode.MR), folder), CRAMPED);
+  }
+
+  @Test
+  void pig() {
+    check(new PigDialect(Engines.pig(), folder), PACKED);
+  }
+
+  @Test
+  void pigUnpacked() {
+    check(new PigDialect(Engines.pig(), folder), UNPACKED);
+  }
+
+  @Tag("large")
+  @Test
+  void hiveInTheOtherCombinations() {
+    check(new HiveDialect(Engines.hive(), folder), CRAMPED);
+    check(new HiveDialect(Engines.hive(HiveMode.MR), folder), PACKED);
+    check(new HiveDialect(Engines.hive(HiveMode.MR), folder), UNPACKED);
+  }
+
+  @Tag("large")
+  @Test
+  void pigInTheOtherCombinations() {
+    check(new PigDialect(Engines.pig(), folder), CRAMPED);
+    check(new PigDialect(Engines.pig(PigMode.TEZ_LOCAL), folder), CRAMPED);
+    check(new PigDialect(Engines.pig(PigMode.TEZ_LOCAL), folder), UNPACKED);
+  }
+
+  private static void check(Dialect engine, Map<String, String> settings) {
+    Map<Query, List<String>> expected = new LinkedHashMap<>();
+    CaseFiles.all().forEach(example -> expected.put(example.query(), example.expected()));
+    randomQueries().forEach(query -> expected.put(query, Route.PLAIN.rows(query)));
+
+    List<Query> queries = List.copyOf(expected.keySet());
+    List<List<String>> results = engine.run(queries, settings, "");
+    assertAll(
+        IntStream.range(0, queries.size())
+            .mapToObj(
+                i ->
+                    () ->
+                        Lines.assertSame(
+                            settings + " " + queries.get(i),
+                            results.get(i),
+                            expected.get(queries.get(i)))));
+  }
+
+  private static List<Query> randomQueries() {
+    Table table = RandomTable.of(42, 600);
+    return List.of(
+        new Query(
+            "kw_running",
+            table,
+            "k, b",
+            "s DESC, d NULLS LAST, id",
+            "sum(x) OVER (ROWS 9 PRECEDING) AS m, lead(ts, 3) AS later"),
+        new Query("kw_top", table, "d", "x DESC NULLS FIRST", "n=1, ties=rank"),
+        new Query(
+            "kw_sessions", table, "k", "ts, id", "gap=10m, sum(d) AS total, list(n, 5) AS ns"));
+  }
+}
