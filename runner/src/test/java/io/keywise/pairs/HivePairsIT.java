@@ -59,6 +59,7 @@ class HivePairsIT {
     TextForms.write(folder.resolve("pairs_a/b"), "1.5\n");
     assertThatThrownBy(() -> hive.run("INSERT OVERWRITE TABLE pairs_ab SELECT * FROM pairs_a"))
         .hasMessageContaining("'1.5' is not an integer");
+    assertThat(hive.rows("SELECT sum(second) FROM pairs_ab")).as("after a failure").contains("2");
   }
 
   @ParameterizedTest
