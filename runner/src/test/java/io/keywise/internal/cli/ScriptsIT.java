@@ -38,7 +38,6 @@ class ScriptsIT {
         """);
     assertThat(keywise(folder, "hive", "main.sql", "--hivevar", "data=data").succeeded())
         .isEqualTo("1\té;\tNULL\n2\té;\tNULL\n1\n2\n");
-    assertThat(folder.resolve("out").toFile().list()).contains("000000_0");
     assertThat(folder.resolve("out/000000_0")).hasContent("3");
     assertThat(folder.toFile().list())
         .containsExactlyInAnyOrder("data", "setup.sql", "main.sql", "out");
