@@ -14,6 +14,7 @@ import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.hive.conf.HiveConf;
 import org.apache.hadoop.hive.conf.VariableSubstitution;
+import org.apache.hadoop.hive.ql.exec.mr.ExecMapper;
 import org.apache.hadoop.hive.ql.io.IOContextMap;
 import org.apache.hadoop.hive.ql.processors.CommandProcessor;
 import org.apache.hadoop.hive.ql.processors.CommandProcessorFactory;
@@ -71,8 +72,10 @@ final class HiveSession implements Session {
   }
 
   private void run(String statement) throws Exception {
-    // A failed read leaves a static flag, by which later tasks in this JVM drop their output.
+    // Tasks run in this JVM. After a read error, or a LIMIT on MapReduce, these would make
+    // later map tasks drop their rows without a word.
     IOContextMap.clear();
+    ExecMapper.setDone(false);
     String[] words = statement.split("\\s+", -1);
     CommandProcessor processor = CommandProcessorFactory.get(words, conf);
     boolean isQuery = processor.getClass().getSimpleName().endsWith("Driver");
