@@ -1,13 +1,14 @@
 package io.keywise.internal.bench;
 
-import java.util.ArrayList;
-import java.util.function.Consumer;
-import java.io.IOException;
 import io.keywise.internal.KeywiseException;
+import java.io.IOException;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.function.Consumer;
+
 /**
  * Measures workloads. A warm-up on a tenth of the rows picks the fastest stock formulation. Then
  * that and Keywise take turns on all the rows, and every result must equal every other.
@@ -44,7 +45,8 @@ public final class Benchmark {
         checkEqual(workload, keywise.get(run), stock.get(run));
       }
     }
-    return new Outcome(workload.name(), scan, keywise, stock, best.map(Formulation::label).orElse(""));
+    return new Outcome(
+        workload.name(), scan, keywise, stock, best.map(Formulation::label).orElse(""));
   }
 
   private Optional<Formulation> warmUp(Workload workload, DataSet data) throws IOException {
@@ -61,10 +63,17 @@ public final class Benchmark {
     return bySeconds.values().stream().findFirst();
   }
 
-  private Measurement run(Workload workload, Formulation formulation, DataSet data) throws IOException {
+  private Measurement run(Workload workload, Formulation formulation, DataSet data)
+      throws IOException {
     Measurement result = formulation.job().run(lab, data);
     progress.accept(
-        String.format(Locale.ROOT, "%s, %,d rows, %s: %.1f s", workload.name(), data.rows(), formulation.label(), result.wallSeconds()));
+        String.format(
+            Locale.ROOT,
+            "%s, %,d rows, %s: %.1f s",
+            workload.name(),
+            data.rows(),
+            formulation.label(),
+            result.wallSeconds()));
     return result;
   }
 

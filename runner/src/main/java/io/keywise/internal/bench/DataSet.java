@@ -1,16 +1,18 @@
 package io.keywise.internal.bench;
 
-import java.nio.file.Files;
 import java.io.IOException;
+import java.io.Writer;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
-import java.io.Writer;
-import java.nio.file.Path;
 import java.util.SplittableRandom;
 
 /** Seeded rows in random order. No two share a time, so that no result depends on ties. */
 record DataSet(Columns columns, Keys keys, int rows) {
-  /** Times are milliseconds below this. With 100 rows a key, one in six opens a 30-minute session. */
+  /**
+   * Times are milliseconds below this. With 100 rows a key, one in six opens a 30-minute session.
+   */
   static final int TIME_SPAN = 100_000_000;
 
   private static final int ROWS_PER_KEY = 100;
@@ -62,7 +64,16 @@ record DataSet(Columns columns, Keys keys, int rows) {
         } else {
           // Quarters add up exactly, in any order.
           double amount = random.nextInt(4000) / 4.0;
-          out.write("user-" + key + "\t" + time + "\t" + PAGES.get(random.nextInt(PAGES.size())) + "\t" + amount + "\n");
+          out.write(
+              "user-"
+                  + key
+                  + "\t"
+                  + time
+                  + "\t"
+                  + PAGES.get(random.nextInt(PAGES.size()))
+                  + "\t"
+                  + amount
+                  + "\n");
         }
       }
     }

@@ -1,6 +1,7 @@
 package io.keywise.internal.bench;
 
 import java.io.IOException;
+
 /** One way to compute a workload's result. */
 record Formulation(String label, Job job) {
   interface Job {

@@ -1,15 +1,17 @@
 package io.keywise.internal.bench;
 
-import java.util.ArrayList;
-import java.util.List;
-import java.util.stream.Stream;
 import static io.keywise.internal.bench.DataSet.Columns.EVENTS;
 import static io.keywise.internal.bench.DataSet.Columns.PAIRS;
 
 import io.keywise.internal.bench.DataSet.Columns;
 import io.keywise.internal.bench.DataSet.Keys;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
 
-/** The Hive workloads. In a query, {@code $input} is the table and {@code $by} its key and order. */
+/**
+ * The Hive workloads. In a query, {@code $input} is the table and {@code $by} its key and order.
+ */
 final class HiveWorkloads {
   private static final String ROW_WISE_WINDOWS = "SET hive.vectorized.execution.ptf.enabled=false;";
 
@@ -17,13 +19,15 @@ final class HiveWorkloads {
 
   static List<Workload> all() {
     return Stream.concat(
-            Stream.of(top(), sessions(), sessionsWithMeasures(), running()).flatMap(Workload::onAllKeys),
+            Stream.of(top(), sessions(), sessionsWithMeasures(), running())
+                .flatMap(Workload::onAllKeys),
             Stream.of(list(), streaks(), funnel(), asOf(), match()))
         .toList();
   }
 
   private static Workload top() {
-    String ranked = "SELECT * FROM (SELECT k, ts, %s OVER ($by) AS top_rank FROM $input) t WHERE top_rank <= 3";
+    String ranked =
+        "SELECT * FROM (SELECT k, ts, %s OVER ($by) AS top_rank FROM $input) t WHERE top_rank <= 3";
     // By default, Hive gives up its own map-side pruning past 64 keys.
     String pruneAllKeys = "SET hive.optimize.topnkey.partitions.max=100000;";
     return new Builder("hive-top", PAIRS, "k, ts, top_rank")
@@ -40,9 +44,15 @@ final class HiveWorkloads {
   }
 
   private static Workload sessionsWithMeasures() {
-    return new Builder("hive-measures", EVENTS, "k, session_number, first_at, last_at, row_count, spent, greatest_page")
-        .windows("lag, sum, GROUP BY", sessionsOf(", page, amount", ", sum(amount) AS spent, max(page) AS greatest_page"))
-        .against("kw_sessions(ON $input $by options('gap=1800000, sum(amount) AS spent, max(page) AS greatest_page'))");
+    return new Builder(
+            "hive-measures",
+            EVENTS,
+            "k, session_number, first_at, last_at, row_count, spent, greatest_page")
+        .windows(
+            "lag, sum, GROUP BY",
+            sessionsOf(", page, amount", ", sum(amount) AS spent, max(page) AS greatest_page"))
+        .against(
+            "kw_sessions(ON $input $by options('gap=1800000, sum(amount) AS spent, max(page) AS greatest_page'))");
   }
 
   private static String sessionsOf(String columns, String measures) {
@@ -63,11 +73,13 @@ final class HiveWorkloads {
             SELECT *, sum(amount) OVER ($by ROWS UNBOUNDED PRECEDING) AS total, lag(page) OVER ($by) AS came_from
             FROM $input
             """)
-        .against("kw_running(ON $input $by options('sum(amount) AS total, lag(page) AS came_from'))");
+        .against(
+            "kw_running(ON $input $by options('sum(amount) AS total, lag(page) AS came_from'))");
   }
 
   private static Workload list() {
-    String collected = "SELECT k, sort_array(collect_list(struct(ts, page))).col2 AS pages FROM $input GROUP BY k";
+    String collected =
+        "SELECT k, sort_array(collect_list(struct(ts, page))).col2 AS pages FROM $input GROUP BY k";
     return new Builder("hive-list", EVENTS, "k, pages")
         .stock("sort_array(collect_list)", "", collected)
         .stock("the same, no map-side aggregation", "SET hive.map.aggr=false;", collected)
@@ -102,7 +114,8 @@ final class HiveWorkloads {
                         FROM $input) a) b
             GROUP BY k
             """)
-        .against("kw_funnel(ON $input $by options('steps=(page = \"home\", page = \"cart\", page = \"pay\"), within=1800000'))");
+        .against(
+            "kw_funnel(ON $input $by options('steps=(page = \"home\", page = \"cart\", page = \"pay\"), within=1800000'))");
   }
 
   private static Workload asOf() {
@@ -150,7 +163,8 @@ final class HiveWorkloads {
 
     /** Vectorized windows are sometimes the slower ones. */
     Builder windows(String label, String query) {
-      return stock(label, "", query).stock(label + ", windows not vectorized", ROW_WISE_WINDOWS, query);
+      return stock(label, "", query)
+          .stock(label + ", windows not vectorized", ROW_WISE_WINDOWS, query);
     }
 
     Builder stock(String label, String settings, String query) {
@@ -160,11 +174,17 @@ final class HiveWorkloads {
 
     Workload against(String relation) {
       return new Workload(
-          name, input, Keys.EVEN, job("", "SELECT * FROM $input", "*"), job("", "SELECT * FROM " + relation + " kw", compared), stock);
+          name,
+          input,
+          Keys.EVEN,
+          job("", "SELECT * FROM $input", "*"),
+          job("", "SELECT * FROM " + relation + " kw", compared),
+          stock);
     }
 
     private static Formulation.Job job(String settings, String query, String columns) {
-      return (lab, data) -> lab.query(data, settings, query.replace("$by", "PARTITION BY k ORDER BY ts"), columns);
+      return (lab, data) ->
+          lab.query(data, settings, query.replace("$by", "PARTITION BY k ORDER BY ts"), columns);
     }
   }
 }

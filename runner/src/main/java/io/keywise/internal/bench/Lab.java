@@ -1,18 +1,18 @@
 package io.keywise.internal.bench;
 
-import java.nio.file.Files;
-import java.util.HashSet;
 import io.keywise.internal.engine.HiveEngine;
 import io.keywise.internal.engine.HiveMode;
-import java.io.IOException;
-import org.jspecify.annotations.Nullable;
 import io.keywise.internal.engine.PigEngine;
 import io.keywise.internal.engine.Result;
-import java.util.Set;
-import java.util.stream.Stream;
-import java.util.function.Supplier;
 import io.keywise.internal.engine.Workspace;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashSet;
+import java.util.Set;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** The engines and the data of a benchmark, each made when it is first needed. */
 public final class Lab {
@@ -32,8 +32,11 @@ public final class Lab {
     this.startPig = startPig;
   }
 
-  /** Runs a query over an ORC table, and sums a hash of each row's {@code columns} in the engine. */
-  Measurement query(DataSet data, String settings, String query, String columns) throws IOException {
+  /**
+   * Runs a query over an ORC table, and sums a hash of each row's {@code columns} in the engine.
+   */
+  Measurement query(DataSet data, String settings, String query, String columns)
+      throws IOException {
     if (hive == null) {
       hive = startHive.get();
     }
@@ -46,7 +49,11 @@ public final class Lab {
           """
               .formatted(data.name(), data.columns().hiveSchema, text(data)));
     }
-    hive.run("SET hive.query.results.cache.enabled=false; SET mapreduce.job.reduces=" + REDUCERS + ";" + settings);
+    hive.run(
+        "SET hive.query.results.cache.enabled=false; SET mapreduce.job.reduces="
+            + REDUCERS
+            + ";"
+            + settings);
     // Hive's hash is linear, so its plain sum would not notice values that swap rows.
     Result result =
         hive.run(
@@ -86,7 +93,8 @@ public final class Lab {
     try (var parts = Files.newDirectoryStream(output, "part-*")) {
       for (Path part : parts) {
         try (Stream<String> lines = Files.lines(part)) {
-          var hashes = lines.mapToLong(String::hashCode).map(hash -> hash * hash).summaryStatistics();
+          var hashes =
+              lines.mapToLong(String::hashCode).map(hash -> hash * hash).summaryStatistics();
           count += hashes.getCount();
           sum += hashes.getSum();
         }

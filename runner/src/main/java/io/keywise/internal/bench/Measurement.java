@@ -1,6 +1,7 @@
 package io.keywise.internal.bench;
 
 import io.keywise.internal.engine.Result;
+
 /** What one run cost, and a digest of its result that ignores the order of rows. */
 record Measurement(double wallSeconds, double cpuSeconds, String digest) {
   Measurement(Result result, String digest) {

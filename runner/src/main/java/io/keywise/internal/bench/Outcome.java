@@ -5,10 +5,17 @@ import java.util.Locale;
 import java.util.function.ToDoubleFunction;
 
 /** A workload's runs, as a line of the table that the benchmark prints. */
-public record Outcome(String workload, List<Measurement> scan, List<Measurement> keywise, List<Measurement> stock, String stockLabel) {
+public record Outcome(
+    String workload,
+    List<Measurement> scan,
+    List<Measurement> keywise,
+    List<Measurement> stock,
+    String stockLabel) {
   private static final String LINE = "%-22s %7s %9s %9s %9s %9s %7s  %s";
 
-  public static final String HEADING = LINE.formatted("workload", "scan s", "Keywise s", "CPU s", "stock s", "CPU s", "ratio", "stock");
+  public static final String HEADING =
+      LINE.formatted(
+          "workload", "scan s", "Keywise s", "CPU s", "stock s", "CPU s", "ratio", "stock");
 
   public String line() {
     double ours = median(keywise, Measurement::wallSeconds);
@@ -27,7 +34,9 @@ public record Outcome(String workload, List<Measurement> scan, List<Measurement>
 
   private static double median(List<Measurement> runs, ToDoubleFunction<Measurement> seconds) {
     double[] sorted = runs.stream().mapToDouble(seconds).sorted().toArray();
-    return sorted.length == 0 ? Double.NaN : (sorted[(sorted.length - 1) / 2] + sorted[sorted.length / 2]) / 2;
+    return sorted.length == 0
+        ? Double.NaN
+        : (sorted[(sorted.length - 1) / 2] + sorted[sorted.length / 2]) / 2;
   }
 
   private static String figure(double value) {

@@ -1,42 +1,55 @@
 package io.keywise.internal.bench;
 
-import java.util.List;
-import java.util.Map;
-import java.util.stream.Stream;
 import static io.keywise.internal.bench.DataSet.Columns.PAIRS;
 
 import io.keywise.internal.bench.DataSet.Keys;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
 
 /** The workloads of Pig and of plain MapReduce, all from text to text. */
 final class PigWorkloads {
   private static final String LOAD = "pairs = LOAD '$input' AS (k:int, ts:long);\n";
   private static final String LOAD_INTS = "pairs = LOAD '$input' AS (k:int, ts:int);\n";
-  private static final String LOAD_PAIRS = "pairs = LOAD '$input' USING io.keywise.pig.IntPairStorage();\n";
+  private static final String LOAD_PAIRS =
+      "pairs = LOAD '$input' USING io.keywise.pig.IntPairStorage();\n";
   private static final String STORE = "STORE r INTO '$output';";
   private static final String SORT_IN_MEMORY = "SET pig.exec.nosecondarykey true;\n";
   private static final String HASH_AGGREGATION = "SET pig.exec.mapPartAgg true;\n";
 
-  private static final Formulation.Job SCAN = script(LOAD + "r = FILTER pairs BY k < 0 OR ts < 0;" + STORE);
-  private static final Formulation.Job SCAN_PAIRS = script(LOAD_PAIRS + "r = FILTER pairs BY first < 0 OR second < 0;" + STORE);
+  private static final Formulation.Job SCAN =
+      script(LOAD + "r = FILTER pairs BY k < 0 OR ts < 0;" + STORE);
+  private static final Formulation.Job SCAN_PAIRS =
+      script(LOAD_PAIRS + "r = FILTER pairs BY first < 0 OR second < 0;" + STORE);
 
   private PigWorkloads() {}
 
   static List<Workload> all() {
-    return Stream.concat(Stream.of(sort(), sessions(), top()).flatMap(Workload::onAllKeys), Stream.of(job())).toList();
+    return Stream.concat(
+            Stream.of(sort(), sessions(), top()).flatMap(Workload::onAllKeys), Stream.of(job()))
+        .toList();
   }
 
   private static Workload sort() {
-    String ordered = LOAD_INTS + "r = FOREACH (GROUP pairs BY k) { o = ORDER pairs BY ts; GENERATE FLATTEN(o); };" + STORE;
+    String ordered =
+        LOAD_INTS
+            + "r = FOREACH (GROUP pairs BY k) { o = ORDER pairs BY ts; GENERATE FLATTEN(o); };"
+            + STORE;
     return new Workload(
         "pig-sort",
         PAIRS,
         Keys.EVEN,
         SCAN_PAIRS,
-        script(LOAD_PAIRS + "r = kw_secondary_sort(pairs, " + Lab.REDUCERS + ", 'asc');\n"
-            + "STORE r INTO '$output' USING io.keywise.pig.IntPairStorage();"),
+        script(
+            LOAD_PAIRS
+                + "r = kw_secondary_sort(pairs, "
+                + Lab.REDUCERS
+                + ", 'asc');\n"
+                + "STORE r INTO '$output' USING io.keywise.pig.IntPairStorage();"),
         List.of(
             new Formulation("GROUP, ORDER, FLATTEN", script(ordered)),
-            new Formulation("GROUP, ORDER, FLATTEN, no secondary key", script(SORT_IN_MEMORY + ordered))));
+            new Formulation(
+                "GROUP, ORDER, FLATTEN, no secondary key", script(SORT_IN_MEMORY + ordered))));
   }
 
   private static Workload sessions() {
@@ -57,23 +70,34 @@ final class PigWorkloads {
         PAIRS,
         Keys.EVEN,
         SCAN,
-        script(LOAD + "s = kw_sessions(pairs, 'k', 'ts', 'gap=1800000');\n"
-            + "r = FOREACH s GENERATE k, first_at, last_at, row_count;" + STORE),
+        script(
+            LOAD
+                + "s = kw_sessions(pairs, 'k', 'ts', 'gap=1800000');\n"
+                + "r = FOREACH s GENERATE k, first_at, last_at, row_count;"
+                + STORE),
         List.of(
             new Formulation("Sessionize, GROUP", script(sessionized)),
-            new Formulation("Sessionize, GROUP, no secondary key, hash aggregation", script(SORT_IN_MEMORY + HASH_AGGREGATION + sessionized))));
+            new Formulation(
+                "Sessionize, GROUP, no secondary key, hash aggregation",
+                script(SORT_IN_MEMORY + HASH_AGGREGATION + sessionized))));
   }
 
   private static Workload top() {
     String limited =
-        LOAD + "r = FOREACH (GROUP pairs BY k) { o = ORDER pairs BY ts DESC; l = LIMIT o 3; GENERATE FLATTEN(l); };" + STORE;
-    String top = LOAD + "r = FOREACH (GROUP pairs BY k) GENERATE FLATTEN(TOP(3, 1, pairs));" + STORE;
+        LOAD
+            + "r = FOREACH (GROUP pairs BY k) { o = ORDER pairs BY ts DESC; l = LIMIT o 3; GENERATE FLATTEN(l); };"
+            + STORE;
+    String top =
+        LOAD + "r = FOREACH (GROUP pairs BY k) GENERATE FLATTEN(TOP(3, 1, pairs));" + STORE;
     return new Workload(
         "pig-top",
         PAIRS,
         Keys.EVEN,
         SCAN,
-        script(LOAD + "t = kw_top(pairs, 'k', 'ts DESC', 'n=3');\nr = FOREACH t GENERATE k, ts;" + STORE),
+        script(
+            LOAD
+                + "t = kw_top(pairs, 'k', 'ts DESC', 'n=3');\nr = FOREACH t GENERATE k, ts;"
+                + STORE),
         List.of(
             new Formulation("nested LIMIT", script(limited)),
             new Formulation("TOP", script(top)),
@@ -88,13 +112,25 @@ final class PigWorkloads {
         SCAN_PAIRS,
         files(
             (pig, input, output) ->
-                pig.runSortJob("-Dmapreduce.job.reduces=" + Lab.REDUCERS, "-Dkeywise.format=grouped", input.toString(), output.toString())),
-        List.of(new Formulation("Hadoop's example", files((pig, input, output) -> pig.runHadoopExample(input, output, Lab.REDUCERS)))));
+                pig.runSortJob(
+                    "-Dmapreduce.job.reduces=" + Lab.REDUCERS,
+                    "-Dkeywise.format=grouped",
+                    input.toString(),
+                    output.toString())),
+        List.of(
+            new Formulation(
+                "Hadoop's example",
+                files((pig, input, output) -> pig.runHadoopExample(input, output, Lab.REDUCERS)))));
   }
 
   private static Formulation.Job script(String body) {
     String script = "IMPORT 'keywise.pig';\nSET default_parallel " + Lab.REDUCERS + ";\n" + body;
-    return files((pig, input, output) -> pig.run(script, Map.of("input", input.toString(), "output", output.toString()), line -> {}));
+    return files(
+        (pig, input, output) ->
+            pig.run(
+                script,
+                Map.of("input", input.toString(), "output", output.toString()),
+                line -> {}));
   }
 
   private static Formulation.Job files(Lab.FileJob job) {

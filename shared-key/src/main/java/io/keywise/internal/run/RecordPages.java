@@ -9,6 +9,7 @@ final class RecordPages {
   private static final int LARGEST_PAGE = 1 << OFFSET_BITS;
   private static final int MOST_PAGES = 1 << (31 - OFFSET_BITS);
   private static final int LONG_RECORD = 0xFF;
+  private static final int TYPICAL_RECORD = 24;
 
   /** The bucket, and a length of one byte, or of four more after {@link #LONG_RECORD}. */
   private static final int HEADER = 3;
@@ -19,6 +20,9 @@ final class RecordPages {
   private int pageCount;
   private int position = Integer.MAX_VALUE;
   private long bytes;
+
+  @SuppressWarnings("unused") // Keeps the compiler from dropping the reads.
+  private int prefetched;
 
   RecordPages(long budget) {
     // Just under a power of two, so that pages with their array headers fill a heap region.
@@ -57,6 +61,20 @@ final class RecordPages {
         at = start(page, address) + length(page, address);
       }
     }
+  }
+
+  /**
+   * Brings records into the processor's cache. In a loop this plain it waits for many at once,
+   * where the sort would wait for one after another.
+   */
+  void prefetch(int[] addresses, int from, int to) {
+    int sum = 0;
+    for (int i = from; i < to; i++) {
+      byte[] page = page(addresses[i]);
+      int at = addresses[i] & (LARGEST_PAGE - 1);
+      sum += page[at] + page[Math.min(at + TYPICAL_RECORD, page.length - 1)];
+    }
+    prefetched = sum;
   }
 
   byte[] page(int address) {

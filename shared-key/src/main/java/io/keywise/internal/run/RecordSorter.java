@@ -33,6 +33,7 @@ final class RecordSorter {
     for (int i = 0; i < count; i++) {
       keys[i] = i;
     }
+    pages.prefetch(addresses, from, to);
     sortFrom(0, 0, count);
   }
 
