@@ -3,9 +3,11 @@ package io.keywise.internal.bench;
 import io.keywise.internal.KeywiseException;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Consumer;
 
@@ -15,13 +17,13 @@ import java.util.function.Consumer;
  */
 public final class Benchmark {
   public static final int MOST_ROWS = DataSet.TIME_SPAN;
-  private static final int WARM_UP_ROUNDS = 2;
 
   private final Lab lab;
   private final int rows;
   private final int runs;
   private final boolean withStock;
   private final Consumer<String> progress;
+  private final Set<Formulation.Job> warmed = new HashSet<>();
 
   public Benchmark(Lab lab, int rows, int runs, boolean withStock, Consumer<String> progress) {
     this.lab = lab;
@@ -51,7 +53,8 @@ public final class Benchmark {
 
   private Optional<Formulation> warmUp(Workload workload, DataSet data) throws IOException {
     TreeMap<Double, Formulation> bySeconds = new TreeMap<>();
-    for (int round = 0; round < WARM_UP_ROUNDS; round++) {
+    // The first time, a second round spares the first formulation the blame for a cold JVM.
+    for (int round = warmed.add(workload.keywise()) ? 2 : 1; round > 0; round--) {
       workload.scan().run(lab, data);
       Measurement ours = run(workload, new Formulation("Keywise", workload.keywise()), data);
       for (Formulation formulation : withStock ? workload.stock() : List.<Formulation>of()) {

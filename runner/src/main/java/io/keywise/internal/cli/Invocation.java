@@ -72,6 +72,11 @@ final class Invocation implements AutoCloseable {
     Warnings.of(result, log.since(0)).forEach(text -> terminal.say(withRealPaths(text)));
   }
 
+  /** For a command that runs several engines, and shows its own progress. */
+  EngineOptions engineOptions() {
+    return new EngineOptions(log().file());
+  }
+
   private EngineLog log() {
     return new EngineLog(scratch("engine.log"));
   }

@@ -50,6 +50,7 @@ public final class Main {
         .addSubcommand(new SortCommand(invocation))
         .addSubcommand(new HiveCommand(invocation))
         .addSubcommand(new PigCommand(invocation))
+        .addSubcommand(new BenchCommand(invocation))
         .setCaseInsensitiveEnumValuesAllowed(true)
         .setExpandAtFiles(false)
         .setOut(new PrintWriter(new OutputStreamWriter(invocation.terminal.out(), UTF_8)))
