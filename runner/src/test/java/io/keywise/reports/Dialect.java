@@ -19,7 +19,7 @@ import java.util.stream.IntStream;
 
 /** Says calls of reports in one engine's language, and runs many of them as one script. */
 abstract class Dialect {
-  private static final int FILES = 3;
+  private static final int FILES = 2;
 
   /** Holds a folder of tab-separated files for each table. */
   final Path folder;

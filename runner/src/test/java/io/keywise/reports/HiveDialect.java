@@ -18,7 +18,10 @@ import java.util.stream.IntStream;
 
 /** Calls as the branches of a UNION ALL, in SQL that every supported Hive reads. */
 final class HiveDialect extends Dialect {
-  private static final int BRANCHES = 16;
+  /** Branches that share a scan divide its sort buffer, which is tiny in the shared Hive. */
+  static final String ROOM_FOR_BRANCHES = "SET tez.runtime.io.sort.mb=32;";
+
+  private static final int BRANCHES = 8;
 
   /** Hive cannot cast an array to a string, so its elements are selected one by one. */
   private static final int LONGEST_LIST = 12;
@@ -46,7 +49,10 @@ final class HiveDialect extends Dialect {
   @Override
   List<List<String>> run(List<Query> queries, Map<String, String> settings, String where) {
     queries.stream().map(Query::table).distinct().forEach(this::create);
-    hive.run("SET mapreduce.job.reduces=3");
+    hive.run("SET mapreduce.job.reduces=2");
+    if (queries.size() > 1) {
+      hive.run(ROOM_FOR_BRANCHES);
+    }
     settings.forEach((name, value) -> hive.run("SET " + name + "=" + value));
     List<String> lines = new ArrayList<>();
     for (int first = 0; first < queries.size(); first += BRANCHES) {

@@ -50,7 +50,7 @@ class HiveTypesIT {
     String values =
         eachType(
             i ->
-                "CASE WHEN id = 1 THEN CAST(%2$s AS %1$s) WHEN id < 4 THEN CAST(%3$s AS %1$s) END AS c"
+                "CAST(CASE WHEN id = 1 THEN CAST(%2$s AS %1$s) WHEN id < 4 THEN CAST(%3$s AS %1$s) END AS %1$s) AS c"
                         .formatted(PRIMITIVES.get(i).toArray())
                     + i,
             ", ");
@@ -139,7 +139,7 @@ class HiveTypesIT {
 
   private static HiveEngine hive(boolean packed) {
     HiveEngine hive = Engines.hive();
-    hive.run("SET keywise.pack=" + packed);
+    hive.run(HiveDialect.ROOM_FOR_BRANCHES + "SET keywise.pack=" + packed);
     return hive;
   }
 

@@ -38,7 +38,7 @@ final class PigDialect extends Dialect {
 
   @Override
   List<List<String>> run(List<Query> queries, Map<String, String> settings, String where) {
-    StringBuilder script = new StringBuilder("IMPORT 'keywise.pig';\nSET default_parallel 3;\n");
+    StringBuilder script = new StringBuilder("IMPORT 'keywise.pig';\nSET default_parallel 2;\n");
     settings.forEach((name, value) -> script.append("SET %s '%s';\n".formatted(name, value)));
     queries.stream().map(Query::table).distinct().forEach(table -> script.append(load(table)));
     try {

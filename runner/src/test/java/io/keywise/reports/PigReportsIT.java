@@ -111,7 +111,7 @@ class PigReportsIT {
     Result result =
         run(
             Engines.pig(),
-            "n = FOREACH e GENERATE k, (t == 1 ? null : t) AS t; r = kw_sessions(n, 'k', 't', 'gap=1'); DUMP r;");
+            "n = FOREACH e GENERATE k, (t != 1 ? t : null) AS t; r = kw_sessions(n, 'k', 't', 'gap=1'); DUMP r;");
     assertThat(result.rows()).containsExactlyInAnyOrder("(a,1,2,3,2)", "(b,1,2,2,1)");
     assertThat(result.counter("NULL_TIMES")).isEqualTo(2);
   }
