@@ -1,0 +1,51 @@
+package io.keywise.internal.report;
+
+import org.junit.jupiter.params.provider.CsvSource;
+import java.io.IOException;
+import org.junit.jupiter.params.ParameterizedTest;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Tag;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+/** The shapes of 20 million rows that make each report keep the most, under a heap of 512 MB. */
+@Tag("large")
+class HugeKeyTest {
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = ';',
+      textBlock =
+          """
+          kw_streaks;   t;      step=1;  1: 1 | 0 | 19999999 | 20000000 | 20000000
+          kw_changes;   t;      of=step; 20000000: 20000000 | 19999999 | 19999999 | 1 | NULL | 1
+          kw_intervals; t;      until=e; 1: 1 | 0 | 39999999 | 20000000 | 20000000
+          kw_funnel;    tie;    steps=(step = 2, step = 1, step = 0, t < 0); 1: 3 | 0
+          kw_asof;      tie, t; right=(t = 19999999), take=step; \
+            19999999: 19999998 | 0 | 1 | 24691358 | 0
+          kw_match;     t;      pattern=((A+)+ B), define=(B AS t < 0); 0
+          kw_match;     t;      pattern=(A* B), define=(B AS t < 0), within=10000000; 0
+          kw_match;     t;      pattern=((A | B)+), define=(A AS step = 0), count(A.*) AS a; \
+            1: 1 | 0 | 19999999 | 20000000 | 6666667
+          kw_match;     t;      pattern=(A+ B), per=row, count(A.*) AS a; \
+            20000000: 19999999 | 0 | 1 | 32345679 | 1 | B | 19999999
+          kw_match;     t;      pattern=(A+ B | A), define=(B AS t < 0), skip=to_next_row; \
+            20000000: 20000000 | 19999999 | 19999999 | 1
+          """)
+  void finishes(String report, String order, String options, String countAndLastRow)
+      throws IOException {
+    Process child =
+        new ProcessBuilder(
+                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                "-Xmx512m",
+                "-cp",
+                System.getProperty("java.class.path"),
+                HugeKey.class.getName(),
+                report,
+                order,
+                options)
+            .redirectErrorStream(true)
+            .start();
+    assertThat(new String(child.getInputStream().readAllBytes(), UTF_8)).isEqualTo(countAndLastRow);
+  }
+}

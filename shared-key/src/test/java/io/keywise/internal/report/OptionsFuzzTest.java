@@ -1,0 +1,167 @@
+package io.keywise.internal.report;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.stream.Collectors;
+import org.junit.jupiter.params.provider.CsvSource;
+import java.util.stream.IntStream;
+import io.keywise.internal.KeywiseException;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.ParameterizedTest;
+import io.keywise.cases.Query;
+import java.util.Random;
+import io.keywise.internal.plan.Report;
+import io.keywise.cases.Route;
+import java.util.stream.Stream;
+import io.keywise.cases.Table;
+import java.util.TreeMap;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.regex.Pattern;
+import org.junit.jupiter.api.Timeout;
+
+/** Whatever the options, a report either runs or fails with an error of Keywise's own. */
+@Timeout(value = 600, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
+class OptionsFuzzTest {
+  private static final int ROUNDS = Integer.getInteger("keywise.fuzz", 2000);
+  private static final Pattern PIECE = Pattern.compile("\"[^\"]*\"|[A-Za-z_]+|[0-9.]+|[<>=]+|\\S");
+  private static final List<String> ORDERS = List.of("t", "ts", "x", "d", "dt", "s", "t DESC", "b");
+  private static final Table ROWS =
+      Table.of(
+              "rows",
+              "k int | t bigint | ts timestamp | x double | d decimal(38,2) | dt date | s string"
+                  + " | b boolean | m map | u bytearray")
+          .add(1, Long.MIN_VALUE, "0001-01-01 00:00:00", -1e308, "-1e35", "0001-01-01", "", true, "m", "u")
+          .add(1, 0, "1969-12-31 23:59:59.5", -0.0, 0, "1970-01-01", "1970-01-01", false, "m", "u")
+          .add(1, 0, "1969-12-31 23:59:59.5", 0.5, 0.25, "1970-01-01", "1970-01-02", true, "n", "v")
+          .add(1, Long.MAX_VALUE, "9999-12-31 23:59:59", 1e308, "1e35", "9999-12-31", "9999-12-31", true, "m", "u")
+          .add(null, 3, "2024-01-01 00:00:00", "NaN", 3, "2024-01-01", "2024-01-01", true, "m", "u")
+          .add(1, null, null, null, null, null, null, null, null, null);
+
+  /** Sound options. {@code #} stands for a duration and {@code @} for the time column. */
+  private static final Map<String, String> SOUND =
+      Map.of(
+          "kw_running",
+          "sum(d) OVER (ROWS 2 PRECEDING) AS p, avg(x) FILTER (WHERE b) OVER (RANGE # PRECEDING) AS q, lead(s, 2) AS r",
+          "kw_summary", "quantile(@, 0.9) AS p, count(DISTINCT s) AS q, list(m, 2) AS r",
+          "kw_top", "n=2, ties=dense_rank, prefix=x_",
+          "kw_sessions", "gap=#, max_length=#, start=(x / 2 > -d * 3 OR s IN ('a', NULL)), max(ts) AS p",
+          "kw_streaks", "step=#, per=row, rank() AS p, lag(u) AS q",
+          "kw_changes", "of=(b, s), first_non_null(m) FILTER (WHERE NOT dt IS NULL) AS p",
+          "kw_intervals", "until=@, gap=#, ends=closed, count(*) AS p",
+          "kw_match", "pattern=(A (B | C{1,2}?)* D?), define=(B AS x < prev(x)), within=#, skip=to_next_row, last(B.s) AS p",
+          "kw_funnel", "steps=(b, next(t, 2) <> 1 AND ts >= \"2024-01-31\"), within=#",
+          "kw_asof", "right=(b = TRUE), take=(m, d), within=#");
+
+  private static final List<String> ODD =
+      List.of(
+          "", "0", "1", "100", "1e999", "1e-999", "0.0000000001", "2147483648", "9223372036854775807",
+          "9223372036854775808", "9".repeat(100), "ms", "w", "mo", "'", "\"", "`", "``", "`k`", "()", "::",
+          "\\", ";", "\0", "\n", "İ", "\uD83D", "٣", "median", "UNBOUNDED", "BETWEEN", "NULL", "+", "k");
+
+  static Stream<String> reports() {
+    return Catalog.reports().stream().map(Report::name);
+  }
+
+  @ParameterizedTest
+  @MethodSource("reports")
+  void damagedOptions(String report) {
+    Random random = new Random(report.hashCode());
+    List<String> words = pieces(String.join(" ", new TreeMap<>(SOUND).values()));
+    int ran = 0;
+    for (int round = 0; round < ROUNDS; round++) {
+      String order = pick(ORDERS, random);
+      List<String> pieces = pieces(SOUND.get(report));
+      for (int edits = random.nextInt(4); edits > 0; edits--) {
+        damage(pieces, pick(random.nextBoolean() ? words : ODD, random), random);
+      }
+      String amount = random.nextBoolean() ? "2" : pick(ODD.subList(1, 11), random);
+      String unit = order.matches("ts|dt|s") ? pick(List.of("ms", "d", "w", "mo"), random) : "";
+      String options = String.join(" ", pieces).replace("#", amount + unit).replace("@", order);
+      ran += runs(report, order, options) ? 1 : 0;
+    }
+    assertThat(ran).as("options that ran").isBetween(ROUNDS / 50, ROUNDS * 3 / 4);
+  }
+
+  /** Each is a start, a part that repeats, a middle, a part that repeats as often, and an end. */
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = ';',
+      quoteCharacter = '`',
+      textBlock =
+          """
+          kw_sessions; gap=1,start=; (;          b;     );      ``
+          kw_sessions; gap=1,start=; `NOT `;     b;     ``;     ``
+          kw_sessions; gap=1,start=; `NOT(`;     b;     );      ``
+          kw_sessions; gap=1,start=; -;          x>0;   ``;     ``
+          kw_sessions; gap=1,start=; 1+-(;       x;     )*2;    >0
+          kw_sessions; gap=1,start=; d*;         d>0;   ``;     ``
+          kw_sessions; gap=1,start=; 1e999*;     d>0;   ``;     ``
+          kw_sessions; gap=1,start=; `b OR `;    b;     ` AND b`; ``
+          kw_sessions; gap=1,start=; (;          b;     )IN(b,b); ``
+          kw_sessions; gap=1,start=; `b IN(`;    b;     );      ``
+          kw_sessions; gap=1,start=; prev(x,%)+; 1>0;   ``;     ``
+          kw_running;  ``;           lead(t)AS c%,; ``; ``;     ``
+          kw_summary;  ``;           sum(x)AS c%,; ``;  ``;     ``
+          kw_top;      n=1;          ,;          ``;    ``;     ``
+          kw_funnel;   steps=(;      b,;         b;     ``;     )
+          kw_match;    pattern=(;    `A `;       B;     ``;     )
+          kw_match;    pattern=(;    A%|;        B;     ``;     )
+          kw_match;    pattern=(;    ()|;        B;     ``;     )
+          kw_match;    pattern=(;    (A?;        B*;    )*?;    )
+          kw_match;    pattern=(;    (A|;        ();    ){2,};  )
+          """)
+  void longAndDeepOptions(
+      String report, String start, String before, String middle, String after, String end) {
+    int longest = ((64 << 10) - 40) / (before.replace("%", "1234") + after).length();
+    for (int count : new int[] {1, 98, 99, 100, 101, 499, 500, 501, longest, 70_000}) {
+      String opening =
+          IntStream.range(0, count)
+              .mapToObj(i -> before.replace("%", Integer.toString(i)))
+              .collect(Collectors.joining());
+      boolean ran = runs(report, "t", start + opening + middle + after.repeat(count) + end);
+      if (count == 1 || count == 70_000) {
+        assertThat(ran).as("runs with %s", count).isEqualTo(count == 1);
+      }
+    }
+  }
+
+  private static boolean runs(String report, String order, String options) {
+    try {
+      Route.PLAIN.rows(new Query(report, ROWS, "k", order, options));
+      return true;
+    } catch (KeywiseException e) {
+      assertThat(e.getMessage()).startsWith(report).doesNotContain("Exception", "java.");
+      return false;
+    } catch (RuntimeException | StackOverflowError e) {
+      String shown = options.substring(0, Math.min(300, options.length()));
+      throw new AssertionError(report + " by " + order + " with " + shown, e);
+    }
+  }
+
+  private static void damage(List<String> pieces, String word, Random random) {
+    int at = random.nextInt(pieces.size());
+    switch (random.nextInt(4)) {
+      case 0 -> pieces.add(at, word);
+      case 1 -> Collections.swap(pieces, at, random.nextInt(pieces.size()));
+      case 2 -> pieces.set(at, word);
+      // One column or number for another is most likely to get past the parser.
+      default -> {
+        String column = pick(ROWS.columns(), random).name();
+        String old = pick(ROWS.columns(), random).name();
+        pieces.replaceAll(piece -> piece.equals(old) ? column : piece);
+        pieces.set(at, pieces.get(at).replaceAll("\\d+", pick(ODD.subList(1, 11), random)));
+      }
+    }
+  }
+
+  private static List<String> pieces(String options) {
+    return new ArrayList<>(PIECE.matcher(options).results().map(piece -> piece.group()).toList());
+  }
+
+  private static <T> T pick(List<T> choices, Random random) {
+    return choices.get(random.nextInt(choices.size()));
+  }
+}
