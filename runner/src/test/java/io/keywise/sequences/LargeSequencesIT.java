@@ -1,22 +1,22 @@
 package io.keywise.sequences;
 
-import org.junit.jupiter.api.AfterAll;
-import org.junit.jupiter.params.provider.Arguments;
-import org.junit.jupiter.api.BeforeAll;
-import io.keywise.testing.Engines;
-import java.nio.file.Files;
-import java.io.IOException;
-import org.junit.jupiter.params.provider.MethodSource;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.Tag;
-import org.junit.jupiter.api.io.TempDir;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.keywise.internal.engine.HiveEngine;
 import io.keywise.internal.engine.PigEngine;
+import io.keywise.testing.Engines;
+import java.io.IOException;
 import java.io.Writer;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.MethodSource;
 
 /** Each sequence report over one key of 20 million rows, in engines with a heap of 512 MB. */
 @Tag("large")
@@ -59,7 +59,10 @@ class LargeSequencesIT {
         Arguments.of("kw_funnel", "steps=(t >= 0, t = 19999999)", "k > 0", "7,2,19999999"),
         Arguments.of("kw_asof", "right=(t = 0), take=e", "t > 19999998", "7,19999999,20000000,0"),
         Arguments.of(
-            "kw_match", "pattern=(A+ B), last(A.t) AS a", "k > 0", "7,1,0,19999999,20000000,19999998"));
+            "kw_match",
+            "pattern=(A+ B), last(A.t) AS a",
+            "k > 0",
+            "7,1,0,19999999,20000000,19999998"));
   }
 
   @ParameterizedTest

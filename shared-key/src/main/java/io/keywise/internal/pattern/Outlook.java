@@ -17,6 +17,7 @@ final class Outlook {
   private static final int BUDGET_SHARE = 8;
 
   private final Automaton automaton;
+  private final Workspace workspace;
   private final int states;
   private final int labelWidth;
   private final ByteStore labels;
@@ -37,6 +38,7 @@ final class Outlook {
   Outlook(Automaton automaton, ByteStore labels, Workspace workspace) {
     this.automaton = automaton;
     this.labels = labels;
+    this.workspace = workspace;
     states = automaton.size();
     labelWidth = Labels.width(automaton);
     borders = workspace.newByteStore();
@@ -95,6 +97,7 @@ final class Outlook {
     }
     labels.read(blockStart * labelWidth, blockLabels, 0, rows * labelWidth);
     for (int row = rows - 1; row >= 0; row--) {
+      workspace.step();
       fillRow(row);
     }
     rowsVisited += rows;

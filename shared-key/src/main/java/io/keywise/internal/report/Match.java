@@ -112,6 +112,7 @@ final class Match {
 
     @Override
     public void matched(long position, int matchedAs, boolean startsMatch) {
+      binder.workspace().step();
       held.get(position, replayed);
       if (startsMatch) {
         matches++;

@@ -14,6 +14,7 @@ import io.keywise.internal.spill.Workspace;
  * too many are open for memory, the rest of the sweep waits until the segment's ends are sorted.
  */
 final class Peak implements Measure {
+  private final Workspace workspace;
   private final Time time;
   private final Timeline line;
   private final Value end;
@@ -25,6 +26,7 @@ final class Peak implements Measure {
 
   /** {@code end} holds the end of whichever row is being added, NULL for never. */
   Peak(Workspace workspace, Time time, Value end, boolean holdsOwnEnd) {
+    this.workspace = workspace;
     this.time = time;
     this.end = end;
     this.holdsOwnEnd = holdsOwnEnd;
@@ -60,6 +62,7 @@ final class Peak implements Measure {
   @Override
   public void result(Value out) {
     while (!waitingStarts.isEmpty()) {
+      workspace.step();
       sweepTo(waitingStarts.remove().get(0));
     }
     out.setLong(peak);

@@ -14,9 +14,8 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Merger {
   private static final int MOST_RUNS_AT_ONCE = 1024;
-  private static final int RECORDS_PER_PROGRESS = 1 << 12;
 
-  private final int budget;
+  private final Workspace workspace;
   private final ByteStore runs;
 
   /** Where each run starts. It ends where the next starts. */
@@ -26,22 +25,15 @@ public final class Merger {
   private final ByteSource header = new ByteSource();
   private final ByteSink encoded = new ByteSink();
   private final ByteSink last = new ByteSink();
-  private Runnable progress = () -> {};
-  private int records;
   private long run;
   private int nextPart;
   private int longestRecord;
 
   public Merger(Workspace workspace) {
-    budget = workspace.budget();
+    this.workspace = workspace;
     runs = workspace.newByteStore();
     starts = workspace.newByteStore();
     heap = new RunHeap(runs);
-  }
-
-  /** Sets who to tell that work goes on: an engine kills a task that is silent for long. */
-  public void onProgress(Runnable listener) {
-    progress = listener;
   }
 
   /** Forgets the last bucket. */
@@ -92,7 +84,10 @@ public final class Merger {
     int width =
         (int)
             Math.max(
-                2, Math.min(MOST_RUNS_AT_ONCE, budget / (RunReader.BUFFER + 2L * longestRecord)));
+                2,
+                Math.min(
+                    MOST_RUNS_AT_ONCE,
+                    workspace.budget() / (RunReader.BUFFER + 2L * longestRecord)));
     long first = 0;
     for (long left = runCount(); left > width; left = runCount() - first) {
       // No more than it takes for the rest to be merged at once.
@@ -109,9 +104,7 @@ public final class Merger {
 
   /** The next record, good until the next call; null at the end. */
   public @Nullable ByteSink next() {
-    if (++records % RECORDS_PER_PROGRESS == 0) {
-      progress.run();
-    }
+    workspace.step();
     return heap.next();
   }
 

@@ -19,7 +19,7 @@ public final class MergingReducer
   public void run(Context context) throws IOException, InterruptedException {
     try (Workspace workspace = Workspace.ofHeap()) {
       Merger merger = new Merger(workspace);
-      merger.onProgress(context::progress);
+      workspace.onProgress(context::progress);
       while (context.nextKeyValue()) {
         BytesWritable data = context.getCurrentValue();
         merger.addPiece(

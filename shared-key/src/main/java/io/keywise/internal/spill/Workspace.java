@@ -9,12 +9,15 @@ public final class Workspace implements Closeable {
   private static final int HEAP_SHARE = 16;
   private static final int LARGEST_BUDGET = 256 << 20;
   private static final int ALWAYS_GRANTED = 32 << 10;
+  private static final int STEPS_PER_PROGRESS = 1 << 12;
 
   private final int budget;
   private final long valueLimit;
   private final List<ByteStore> stores = new ArrayList<>();
   private long reserved;
   private long held;
+  private Runnable progress = () -> {};
+  private int steps;
 
   /**
    * Makes a workspace of a chosen size.
@@ -34,6 +37,18 @@ public final class Workspace implements Closeable {
 
   public int budget() {
     return budget;
+  }
+
+  /** Sets who to tell that work goes on: an engine kills a task that is silent for long. */
+  public void onProgress(Runnable listener) {
+    progress = listener;
+  }
+
+  /** Notes one row's worth of work, in a loop that may run long without input or output. */
+  public void step() {
+    if (++steps % STEPS_PER_PROGRESS == 0) {
+      progress.run();
+    }
   }
 
   public ByteStore newByteStore() {

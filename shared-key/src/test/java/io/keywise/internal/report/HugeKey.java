@@ -1,14 +1,14 @@
 package io.keywise.internal.report;
 
-import java.util.ArrayList;
 import io.keywise.cases.Cells;
-import io.keywise.internal.row.Column;
-import io.keywise.internal.plan.Driver;
-import java.util.List;
-import io.keywise.internal.plan.Plan;
 import io.keywise.cases.Query;
-import io.keywise.internal.row.Row;
 import io.keywise.cases.Table;
+import io.keywise.internal.plan.Driver;
+import io.keywise.internal.plan.Plan;
+import io.keywise.internal.row.Column;
+import io.keywise.internal.row.Row;
+import java.util.ArrayList;
+import java.util.List;
 
 /**
  * Runs a report over one key, and prints how many rows it gave and the last of them. In row t, from

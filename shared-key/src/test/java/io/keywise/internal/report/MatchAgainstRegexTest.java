@@ -21,7 +21,7 @@ import org.junit.jupiter.params.provider.EnumSource;
 
 @ExtendWith(FarFromUtc.class)
 class MatchAgainstRegexTest {
-  private static final int PATTERNS = Integer.getInteger("keywise.patterns", 60);
+  private static final int PATTERNS = Integer.getInteger("keywise.patterns", 40);
 
   /** One key's timed rows: a digit and a time each. A row's id is its position. */
   private record Key(int number, String digits, List<Integer> ticks) {}

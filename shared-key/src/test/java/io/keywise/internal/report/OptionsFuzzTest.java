@@ -1,26 +1,26 @@
 package io.keywise.internal.report;
 
-import java.util.ArrayList;
-import java.util.Collections;
-import java.util.stream.Collectors;
-import org.junit.jupiter.params.provider.CsvSource;
-import java.util.stream.IntStream;
-import io.keywise.internal.KeywiseException;
-import java.util.List;
-import java.util.Map;
-import org.junit.jupiter.params.provider.MethodSource;
-import org.junit.jupiter.params.ParameterizedTest;
-import io.keywise.cases.Query;
-import java.util.Random;
-import io.keywise.internal.plan.Report;
-import io.keywise.cases.Route;
-import java.util.stream.Stream;
-import io.keywise.cases.Table;
-import java.util.TreeMap;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.keywise.cases.Query;
+import io.keywise.cases.Route;
+import io.keywise.cases.Table;
+import io.keywise.internal.KeywiseException;
+import io.keywise.internal.plan.Report;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.TreeMap;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
 
 /** Whatever the options, a report either runs or fails with an error of Keywise's own. */
 @Timeout(value = 600, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
@@ -33,10 +33,30 @@ class OptionsFuzzTest {
               "rows",
               "k int | t bigint | ts timestamp | x double | d decimal(38,2) | dt date | s string"
                   + " | b boolean | m map | u bytearray")
-          .add(1, Long.MIN_VALUE, "0001-01-01 00:00:00", -1e308, "-1e35", "0001-01-01", "", true, "m", "u")
+          .add(
+              1,
+              Long.MIN_VALUE,
+              "0001-01-01 00:00:00",
+              -1e308,
+              "-1e35",
+              "0001-01-01",
+              "",
+              true,
+              "m",
+              "u")
           .add(1, 0, "1969-12-31 23:59:59.5", -0.0, 0, "1970-01-01", "1970-01-01", false, "m", "u")
           .add(1, 0, "1969-12-31 23:59:59.5", 0.5, 0.25, "1970-01-01", "1970-01-02", true, "n", "v")
-          .add(1, Long.MAX_VALUE, "9999-12-31 23:59:59", 1e308, "1e35", "9999-12-31", "9999-12-31", true, "m", "u")
+          .add(
+              1,
+              Long.MAX_VALUE,
+              "9999-12-31 23:59:59",
+              1e308,
+              "1e35",
+              "9999-12-31",
+              "9999-12-31",
+              true,
+              "m",
+              "u")
           .add(null, 3, "2024-01-01 00:00:00", "NaN", 3, "2024-01-01", "2024-01-01", true, "m", "u")
           .add(1, null, null, null, null, null, null, null, null, null);
 
@@ -45,21 +65,61 @@ class OptionsFuzzTest {
       Map.of(
           "kw_running",
           "sum(d) OVER (ROWS 2 PRECEDING) AS p, avg(x) FILTER (WHERE b) OVER (RANGE # PRECEDING) AS q, lead(s, 2) AS r",
-          "kw_summary", "quantile(@, 0.9) AS p, count(DISTINCT s) AS q, list(m, 2) AS r",
-          "kw_top", "n=2, ties=dense_rank, prefix=x_",
-          "kw_sessions", "gap=#, max_length=#, start=(x / 2 > -d * 3 OR s IN ('a', NULL)), max(ts) AS p",
-          "kw_streaks", "step=#, per=row, rank() AS p, lag(u) AS q",
-          "kw_changes", "of=(b, s), first_non_null(m) FILTER (WHERE NOT dt IS NULL) AS p",
-          "kw_intervals", "until=@, gap=#, ends=closed, count(*) AS p",
-          "kw_match", "pattern=(A (B | C{1,2}?)* D?), define=(B AS x < prev(x)), within=#, skip=to_next_row, last(B.s) AS p",
-          "kw_funnel", "steps=(b, next(t, 2) <> 1 AND ts >= \"2024-01-31\"), within=#",
-          "kw_asof", "right=(b = TRUE), take=(m, d), within=#");
+          "kw_summary",
+          "quantile(@, 0.9) AS p, count(DISTINCT s) AS q, list(m, 2) AS r",
+          "kw_top",
+          "n=2, ties=dense_rank, prefix=x_",
+          "kw_sessions",
+          "gap=#, max_length=#, start=(x / 2 > -d * 3 OR s IN ('a', NULL)), max(ts) AS p",
+          "kw_streaks",
+          "step=#, per=row, rank() AS p, lag(u) AS q",
+          "kw_changes",
+          "of=(b, s), first_non_null(m) FILTER (WHERE NOT dt IS NULL) AS p",
+          "kw_intervals",
+          "until=@, gap=#, ends=closed, count(*) AS p",
+          "kw_match",
+          "pattern=(A (B | C{1,2}?)* D?), define=(B AS x < prev(x)), within=#, skip=to_next_row, last(B.s) AS p",
+          "kw_funnel",
+          "steps=(b, next(t, 2) <> 1 AND ts >= \"2024-01-31\"), within=#",
+          "kw_asof",
+          "right=(b = TRUE), take=(m, d), within=#");
 
   private static final List<String> ODD =
       List.of(
-          "", "0", "1", "100", "1e999", "1e-999", "0.0000000001", "2147483648", "9223372036854775807",
-          "9223372036854775808", "9".repeat(100), "ms", "w", "mo", "'", "\"", "`", "``", "`k`", "()", "::",
-          "\\", ";", "\0", "\n", "İ", "\uD83D", "٣", "median", "UNBOUNDED", "BETWEEN", "NULL", "+", "k");
+          "",
+          "0",
+          "1",
+          "100",
+          "1e999",
+          "1e-999",
+          "0.0000000001",
+          "2147483648",
+          "9223372036854775807",
+          "9223372036854775808",
+          "9".repeat(100),
+          "ms",
+          "w",
+          "mo",
+          "'",
+          "\"",
+          "`",
+          "``",
+          "`k`",
+          "()",
+          "::",
+          "\\",
+          ";",
+          "\0",
+          "\n",
+          "İ",
+          "\uD83D",
+          "٣",
+          "median",
+          "UNBOUNDED",
+          "BETWEEN",
+          "NULL",
+          "+",
+          "k");
 
   static Stream<String> reports() {
     return Catalog.reports().stream().map(Report::name);

@@ -1,13 +1,13 @@
 package io.keywise.internal.report;
 
-import java.util.stream.Collectors;
-import org.junit.jupiter.params.provider.CsvSource;
-import java.util.stream.IntStream;
-import java.util.List;
-import org.junit.jupiter.params.ParameterizedTest;
 import io.keywise.cases.Query;
 import io.keywise.cases.Table;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class SequenceErrorsTest {
   private static final Table EVENTS =
@@ -67,9 +67,14 @@ class SequenceErrorsTest {
   @Test
   void patternsAtTheLimitsMatch() {
     Table rows = Table.of("rows", "t int").add(1).add(2).add(3);
-    String distinct = IntStream.range(0, 5000).mapToObj(i -> "V" + i + "?").collect(Collectors.joining());
+    String distinct =
+        IntStream.range(0, 5000).mapToObj(i -> "V" + i + "?").collect(Collectors.joining());
     for (String pattern :
-        List.of("A{0,5000}", distinct, "(".repeat(99) + "A" + ")+".repeat(99), "(".repeat(99) + "A" + ")*".repeat(99))) {
+        List.of(
+            "A{0,5000}",
+            distinct,
+            "(".repeat(99) + "A" + ")+".repeat(99),
+            "(".repeat(99) + "A" + ")*".repeat(99))) {
       new Query("kw_match", rows, "", "t", "pattern=(" + pattern + ")")
           .assertGives(List.of("1 | 1 | 3 | 3"));
     }

@@ -33,7 +33,7 @@ public class MergeRows extends ReportFunc {
   @Override
   protected Run newRun(Plan plan, TupleWriter writer) {
     Merger merger = new Merger(plan.workspace());
-    merger.onProgress(this::progress);
+    plan.workspace().onProgress(this::progress);
     Driver driver = new Driver(plan);
     return new Run() {
       @Override

@@ -1,0 +1,30 @@
+package io.keywise.internal.report;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.keywise.cases.Query;
+import io.keywise.cases.Route;
+import io.keywise.cases.Table;
+import io.keywise.internal.plan.Plan;
+import io.keywise.internal.spill.Workspace;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.IntStream;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** Reports that work long after a key's last row tell the engine, or it would kill the task. */
+class ProgressTest {
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = ';',
+      value = {"kw_intervals; until=e", "kw_match; pattern=(A+ B), define=(B AS t < 0)"})
+  void longWorkIsReported(String report, String options) {
+    Table rows = Table.of("rows", "t int | e int");
+    IntStream.range(0, 20_000).forEach(t -> rows.add(t, 20_000 + t));
+    Plan plan = new Query(report, rows, "", "t", options).bind(new Workspace(1 << 20, 0));
+    AtomicInteger signs = new AtomicInteger();
+    plan.workspace().onProgress(signs::incrementAndGet);
+    Route.feed(plan, rows.rows(), line -> {});
+    assertThat(signs).hasValueGreaterThan(3);
+  }
+}
