@@ -21,6 +21,7 @@ import org.apache.hadoop.fs.FileSystem;
  * path of the client. That has no Keywise jar: the engine has to ship it.
  */
 final class MiniCluster implements AutoCloseable {
+  private static final String TASK_CLASS_PATH = "mapreduce.application.classpath";
   private static final String TASK_FLAGS =
       "-Xmx600m "
           + JavaProgram.QUICK_START
@@ -90,6 +91,7 @@ final class MiniCluster implements AutoCloseable {
     List<String> command = new ArrayList<>();
     command.add("org.apache.hadoop.util.RunJar");
     command.add(Installation.current().jar("core").toString());
+    command.add("-D" + TASK_CLASS_PATH + "=" + classPath);
     command.addAll(List.of(arguments));
     new JavaProgram("cluster-hadoop-jar", folder, classPath, command).output();
   }
@@ -97,23 +99,25 @@ final class MiniCluster implements AutoCloseable {
   /** Runs {@code pig -x mapreduce} with Keywise registered. */
   void pig(String name, String script) throws Exception {
     Path file = Files.writeString(folder.resolve(name + ".pig"), script);
+    // The host's jar has a class that Pig ships to its tasks and that no published artifact holds.
+    String host = Installation.current().jar("host").toString();
+    String all = String.join(pathSeparator, classPath, embedded("pig"), host);
     List<String> command =
         List.of(
             "-Dpig.jobcontrol.sleep=100",
+            "-D" + TASK_CLASS_PATH + "=" + all,
             "org.apache.pig.Main",
             "-x",
             "mapreduce",
             "-p",
             "jar=" + Installation.current().jar("pig"),
             file.toString());
-    // The host's jar has a class that Pig ships to its tasks and that no published artifact holds.
-    String all = classPathWith("pig") + pathSeparator + Installation.current().jar("host");
     new JavaProgram("cluster-pig-" + name, folder, all, command).output();
   }
 
   /** A Hive that runs on Tez on YARN, which the caller closes. */
   HiveEngine hive() throws IOException {
-    String all = classPathWith("hive");
+    String all = embedded("hive") + pathSeparator + classPath;
     return new HiveEngine(
         Engines.options("hive")
             .classPathList(Files.writeString(folder.resolve("hive.classpath"), all))
@@ -135,9 +139,9 @@ final class MiniCluster implements AutoCloseable {
         HiveMode.TEZ);
   }
 
-  private String classPathWith(String engine) throws IOException {
+  private static String embedded(String engine) throws IOException {
     Path list = Installation.current().lib().resolve(engine + ".classpath");
-    return Files.readString(list).strip() + pathSeparator + classPath;
+    return Files.readString(list).strip();
   }
 
   @Override
