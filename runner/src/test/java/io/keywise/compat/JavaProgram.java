@@ -14,11 +14,21 @@ import java.nio.file.Path;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import java.util.concurrent.Callable;
 
 /** A server or client in a JVM of its own. What it prints stays in {@code target/engine-logs}. */
 final class JavaProgram implements AutoCloseable {
-  static final String QUICK_START = "-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -XX:-UsePerfData";
+  /** A quick start, and the access that the engines' own scripts grant. Java 8 passes over that. */
+  static final String FLAGS =
+      Stream.of(
+              "java.lang java.lang.invoke java.lang.reflect java.io java.net java.nio java.util",
+              "java.util.concurrent java.util.concurrent.atomic sun.nio.ch sun.util.calendar")
+          .flatMap(names -> Stream.of(names.split(" ")))
+          .map(name -> " --add-opens=java.base/" + name + "=ALL-UNNAMED")
+          .reduce(
+              "-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -XX:+IgnoreUnrecognizedVMOptions",
+              String::concat);
 
   private static final Path LOGS = Engines.ROOT.resolve("runner/target/engine-logs");
   private static final int PATIENCE_MINUTES = 5;
@@ -32,7 +42,7 @@ final class JavaProgram implements AutoCloseable {
       throws IOException {
     Path java = Path.of(System.getProperty("keywise.compat.java"));
     List<String> command = new ArrayList<>(List.of(java.toString(), "-cp", classPath, "-Xmx1g"));
-    command.addAll(List.of(QUICK_START.split(" ")));
+    command.addAll(List.of(FLAGS.split(" ")));
     command.add("-Djava.io.tmpdir=" + folder);
     command.addAll(arguments);
     out = Files.createDirectories(LOGS).resolve(name + ".out");

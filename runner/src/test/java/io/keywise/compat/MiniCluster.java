@@ -22,14 +22,7 @@ import org.apache.hadoop.fs.FileSystem;
  */
 final class MiniCluster implements AutoCloseable {
   private static final String TASK_CLASS_PATH = "mapreduce.application.classpath";
-  private static final String TASK_FLAGS =
-      "-Xmx600m "
-          + JavaProgram.QUICK_START
-          + " --add-opens=java.base/java.net=ALL-UNNAMED"
-          + " --add-opens=java.base/java.nio=ALL-UNNAMED"
-          + " --add-opens=java.base/java.lang=ALL-UNNAMED"
-          + " --add-opens=java.base/java.util=ALL-UNNAMED"
-          + " --add-opens=java.base/java.util.concurrent.atomic=ALL-UNNAMED";
+  private static final String TASK_FLAGS = "-Xmx600m " + JavaProgram.FLAGS;
 
   final FileSystem hdfs;
   private final Path folder;
@@ -40,7 +33,6 @@ final class MiniCluster implements AutoCloseable {
     this.folder = folder;
     Path site = Files.createDirectory(folder.resolve("conf")).resolve("core-site.xml");
     List<String> arguments = new ArrayList<>();
-    arguments.add("--add-opens=java.base/java.lang=ALL-UNNAMED");
     arguments.add("org.apache.hadoop.mapreduce.MiniHadoopClusterManager");
     arguments.addAll(List.of("-format", "-writeConfig", site.toString()));
     arguments.addAll(List.of("-rmport", freePort(), "-jhsport", freePort()));

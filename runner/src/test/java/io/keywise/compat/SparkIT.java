@@ -22,10 +22,6 @@ import org.junit.jupiter.api.io.TempDir;
 class SparkIT {
   private static final List<String> FLAGS =
       List.of(
-          "--add-opens=java.base/sun.nio.ch=ALL-UNNAMED",
-          "--add-opens=java.base/sun.util.calendar=ALL-UNNAMED",
-          "--add-opens=java.base/java.net=ALL-UNNAMED",
-          "--add-opens=java.base/java.nio=ALL-UNNAMED",
           "-Dfile.encoding=UTF-8",
           "-Dspark.master=local[2]",
           "-Dspark.driver.host=127.0.0.1",
