@@ -27,7 +27,7 @@ final class JavaProgram implements AutoCloseable {
           .flatMap(names -> Stream.of(names.split(" ")))
           .map(name -> " --add-opens=java.base/" + name + "=ALL-UNNAMED")
           .reduce(
-              "-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -XX:+IgnoreUnrecognizedVMOptions",
+              "-XX:TieredStopAtLevel=1 -XX:+UseParallelGC -XX:+IgnoreUnrecognizedVMOptions",
               String::concat);
 
   private static final Path LOGS = Engines.ROOT.resolve("runner/target/engine-logs");

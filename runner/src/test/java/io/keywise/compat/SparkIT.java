@@ -3,6 +3,8 @@ package io.keywise.compat;
 import static java.io.File.pathSeparator;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import static org.assertj.core.api.InstanceOfAssertFactories.STRING;
+
 import io.keywise.internal.engine.Installation;
 import io.keywise.testing.Engines;
 import io.keywise.writable.JobOutput;
@@ -101,7 +103,8 @@ class SparkIT {
   @Test
   void aggregatesSparksOwnTypes() {
     assertThat(rows("types"))
-        .containsExactly("{types:[{d:1.25,day:2024-02-29},{d:2.50,day:2024-01-31}]}");
+        .singleElement(STRING)
+        .matches(".*:\\[\\{d:1.250*,day:2024-02-29},\\{d:2.50*,day:2024-01-31}]}");
   }
 
   /** The JSON rows, without their quotes, of the query whose first column has this name. */

@@ -31,11 +31,13 @@ class ReportCasesIT {
 
   @TempDir Path folder;
 
+  @Tag("every-hive")
   @Test
   void hive() {
     check(new HiveDialect(Engines.hive(), folder), PACKED);
   }
 
+  @Tag("every-hive")
   @Test
   void hiveUnpacked() {
     check(new HiveDialect(Engines.hive(), folder), UNPACKED);
@@ -46,11 +48,13 @@ class ReportCasesIT {
     check(new HiveDialect(Engines.hive(HiveMode.MR), folder), CRAMPED);
   }
 
+  @Tag("every-pig")
   @Test
   void pig() {
     check(new PigDialect(Engines.pig(), folder), PACKED);
   }
 
+  @Tag("every-pig")
   @Test
   void pigUnpacked() {
     check(new PigDialect(Engines.pig(), folder), UNPACKED);
