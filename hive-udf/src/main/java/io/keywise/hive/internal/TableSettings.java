@@ -63,7 +63,7 @@ public final class TableSettings {
   private static Properties tableOf(Path file, JobConf job) {
     MapWork work = Utilities.getMapWork(job);
     if (work != null) {
-      Map<Path, PartitionDesc> folders = work.getPathToPartitionInfo();
+      Map<Path, PartitionDesc> folders = PortableGetters.partitions(work);
       for (Path path = file; path != null; path = path.getParent()) {
         PartitionDesc partition = folders.get(path);
         if (partition != null) {
@@ -84,7 +84,7 @@ public final class TableSettings {
     List<TableDesc> tables = new ArrayList<>();
     MapWork mapWork = Utilities.getMapWork(job);
     if (mapWork != null) {
-      mapWork.getPathToPartitionInfo().values().forEach(part -> tables.add(part.getTableDesc()));
+      PortableGetters.partitions(mapWork).values().forEach(part -> tables.add(part.getTableDesc()));
     }
     for (BaseWork work : new BaseWork[] {mapWork, Utilities.getReduceWork(job)}) {
       if (work != null) {

@@ -1,5 +1,6 @@
 package io.keywise.hive.internal.report;
 
+import io.keywise.hive.internal.PortableGetters;
 import io.keywise.internal.KeywiseException;
 import java.util.Collections;
 import java.util.List;
@@ -27,7 +28,7 @@ final class CallReader {
     call.report = report;
     call.options = options(def.getArgs());
     RowResolver resolver = def.getInput().getOutputShape().getRr();
-    for (ColumnInfo column : resolver.getColumnInfos()) {
+    for (ColumnInfo column : PortableGetters.columns(resolver)) {
       if (!column.isHiddenVirtualCol() && !Carrier.isCarrier(resolver, column)) {
         call.names.add(resolver.reverseLookup(column.getInternalName())[1]);
         call.fieldNames.add(column.getInternalName());

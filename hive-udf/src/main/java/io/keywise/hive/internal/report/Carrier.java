@@ -1,5 +1,6 @@
 package io.keywise.hive.internal.report;
 
+import io.keywise.hive.internal.PortableGetters;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -45,7 +46,7 @@ final class Carrier {
 
   /** The piece's three columns among these, or none. */
   static List<ColumnInfo> columnsIn(RowResolver resolver) {
-    return resolver.getColumnInfos().stream()
+    return PortableGetters.columns(resolver).stream()
         .filter(column -> isCarrier(resolver, column))
         .collect(Collectors.toList());
   }

@@ -3,10 +3,12 @@ package io.keywise.internal.host;
 import static io.keywise.internal.host.Reflection.call;
 
 import java.util.Collections;
+import java.util.List;
 import java.util.Map;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import org.apache.hadoop.hive.ql.MapRedStats;
+import org.apache.hadoop.hive.ql.exec.Task;
 import org.apache.hadoop.hive.ql.exec.Utilities;
 import org.apache.hadoop.hive.ql.hooks.ExecuteWithHookContext;
 import org.apache.hadoop.hive.ql.hooks.HookContext;
@@ -17,8 +19,10 @@ public final class HiveCounters implements ExecuteWithHookContext {
   private static final Queue<Object> TEZ_TASKS = new ConcurrentLinkedQueue<>();
 
   @Override
-  public void run(HookContext query) {
-    TEZ_TASKS.addAll(Utilities.getTezTasks(query.getQueryPlan().getRootTasks()));
+  @SuppressWarnings("unchecked") // The return type of getRootTasks changed in Hive 4.
+  public void run(HookContext query) throws Exception {
+    Object roots = call(query.getQueryPlan(), "getRootTasks").get();
+    TEZ_TASKS.addAll(Utilities.getTezTasks((List<Task<?>>) roots));
   }
 
   static void send(SessionState state, Replies replies) throws Exception {
