@@ -27,7 +27,6 @@ final class Merging implements Phase {
     position = input.getStructFieldRef(carrierFields.get(Carrier.POSITION));
     data = input.getStructFieldRef(carrierFields.get(Carrier.DATA));
     merger = new Merger(plan.workspace());
-    plan.workspace().onProgress(HiveTask::progress);
     driver = new Driver(plan);
     writer = new RowWriter(plan.outputColumns(), call.outputTypes(plan));
   }

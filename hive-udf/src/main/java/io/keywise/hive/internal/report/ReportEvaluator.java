@@ -49,6 +49,7 @@ public final class ReportEvaluator extends TableFunctionEvaluator {
     canAcceptInputAsStream = true;
     Plan bound = call.bind();
     plan = bound;
+    bound.workspace().onProgress(HiveTask::progress);
     if (isMapSide) {
       phase = new Packing(bound, call, input, PackSettings.memoryBytes(job::get));
     } else if (carrierFields.isEmpty()) {

@@ -33,7 +33,6 @@ public class MergeRows extends ReportFunc {
   @Override
   protected Run newRun(Plan plan, TupleWriter writer) {
     Merger merger = new Merger(plan.workspace());
-    plan.workspace().onProgress(this::progress);
     Driver driver = new Driver(plan);
     return new Run() {
       @Override

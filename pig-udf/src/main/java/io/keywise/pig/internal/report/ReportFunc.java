@@ -88,6 +88,7 @@ public abstract class ReportFunc extends AccumulatorEvalFunc<DataBag> {
     if (run == null) {
       Schema input = inputOf(PigCall.rowsOfBag(getInputSchema()));
       plan = call.bind(input);
+      plan.workspace().onProgress(this::progress);
       run = newRun(plan, new TupleWriter(plan, requireNonNull(input)));
     }
     if (!inGroup) {
