@@ -14,8 +14,8 @@ import java.nio.file.Path;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
 import java.util.concurrent.Callable;
+import java.util.stream.Stream;
 
 /** A server or client in a JVM of its own. What it prints stays in {@code target/engine-logs}. */
 final class JavaProgram implements AutoCloseable {

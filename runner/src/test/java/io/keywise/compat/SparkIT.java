@@ -2,7 +2,6 @@ package io.keywise.compat;
 
 import static java.io.File.pathSeparator;
 import static org.assertj.core.api.Assertions.assertThat;
-
 import static org.assertj.core.api.InstanceOfAssertFactories.STRING;
 
 import io.keywise.internal.engine.Installation;
