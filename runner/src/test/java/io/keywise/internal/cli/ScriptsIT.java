@@ -66,6 +66,25 @@ class ScriptsIT {
   }
 
   @Test
+  void partsArePrintedInTheOrderOfTheirReducers() throws IOException {
+    // 127 is 1 more than a multiple of 9, so each number is its own reducer's.
+    String numbers = "0\n1\n2\n3\n4\n5\n6\n7\n8\n";
+    write("data/n", numbers);
+    write(
+        "parts.sql",
+        """
+        CREATE TEMPORARY EXTERNAL TABLE cli_parts (n INT) LOCATION 'data';
+        SET mapreduce.job.reduces=9;
+        CREATE TEMPORARY TABLE cli_dealt AS SELECT n FROM cli_parts DISTRIBUTE BY kw_partition(n, 9);
+        SELECT n FROM cli_dealt;
+        """);
+    write("parts.pig", "a = LOAD 'data' AS (n:int); b = ORDER a BY n PARALLEL 9; DUMP b;");
+    assertThat(keywise(folder, "hive", "parts.sql").succeeded()).isEqualTo(numbers);
+    assertThat(keywise(folder, "pig", "parts.pig").succeeded())
+        .isEqualTo(numbers.replaceAll("\\d", "($0)"));
+  }
+
+  @Test
   void hiveStopsAtTheFirstFailure() throws IOException {
     write("bad.sql", "SELECT 1; SELECT * FROM nowhere; SELECT 2;");
     Outcome outcome = keywise(folder, "hive", "bad.sql");
