@@ -15,24 +15,30 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** Every type as a value and as an order, from text and from ORC, whose objects differ. */
 @Tag("every-hive")
 class AggregateTypesIT {
-  /** A low and a high value of each type. The last type has no order. */
+  /** Each type with a low and a high value. The last type has no order. */
   private static final List<List<String>> VALUES =
       List.of(
-          List.of("false", "true"),
-          List.of("-1Y", "1Y"),
-          List.of("-300S", "2S"),
-          List.of("-9000000000L", "5L"),
-          List.of("cast(-1.5 AS FLOAT)", "cast(0.25 AS FLOAT)"),
-          List.of("cast(9.50 AS DECIMAL(30,2))", "cast(10.01 AS DECIMAL(30,2))"),
-          List.of("''", "'a'"),
-          List.of("cast('a' AS CHAR(3))", "cast('ab' AS CHAR(3))"),
-          List.of("cast('B' AS VARCHAR(3))", "cast('a' AS VARCHAR(3))"),
-          List.of("cast('ab' AS BINARY)", "cast('b' AS BINARY)"),
-          List.of("DATE '1969-12-31'", "DATE '2024-02-29'"),
-          List.of("TIMESTAMP '2024-03-01 10:00:00.000000001'", "TIMESTAMP '2024-03-01 10:00:00.1'"),
-          List.of("array(1, 2)", "array(1, 2, 0)"),
-          List.of("named_struct('a', 1, 'b', array('z'))", "named_struct('a', 2, 'b', array('a'))"),
-          List.of("map('k', array(1))", "map('l', array(2, 3))"));
+          List.of("BOOLEAN", "false", "true"),
+          List.of("TINYINT", "-1Y", "1Y"),
+          List.of("SMALLINT", "-300S", "2S"),
+          List.of("BIGINT", "-9000000000L", "5L"),
+          List.of("FLOAT", "cast(-1.5 AS FLOAT)", "cast(0.25 AS FLOAT)"),
+          List.of("DECIMAL(30,2)", "cast(9.50 AS DECIMAL(30,2))", "cast(10.01 AS DECIMAL(30,2))"),
+          List.of("STRING", "''", "'a'"),
+          List.of("CHAR(3)", "cast('a' AS CHAR(3))", "cast('ab' AS CHAR(3))"),
+          List.of("VARCHAR(3)", "cast('B' AS VARCHAR(3))", "cast('a' AS VARCHAR(3))"),
+          List.of("BINARY", "cast('ab' AS BINARY)", "cast('b' AS BINARY)"),
+          List.of("DATE", "DATE '1969-12-31'", "DATE '2024-02-29'"),
+          List.of(
+              "TIMESTAMP",
+              "TIMESTAMP '2024-03-01 10:00:00.000000001'",
+              "TIMESTAMP '2024-03-01 10:00:00.1'"),
+          List.of("ARRAY<INT>", "array(1, 2)", "array(1, 2, 0)"),
+          List.of(
+              "STRUCT<a:INT, b:ARRAY<STRING>>",
+              "named_struct('a', 1, 'b', array('z'))",
+              "named_struct('a', 2, 'b', array('a'))"),
+          List.of("MAP<STRING, ARRAY<INT>>", "map('k', array(1))", "map('l', array(2, 3))"));
 
   @ParameterizedTest
   @ValueSource(strings = {"TEXTFILE", "ORC"})
@@ -40,14 +46,17 @@ class AggregateTypesIT {
     HiveEngine hive = Engines.hive();
     int types = VALUES.size();
     hive.run(
-        "CREATE TABLE agg_types STORED AS %s AS SELECT n, %s FROM (SELECT explode(array(1, 2, 0)) n) t"
+        """
+        CREATE TABLE agg_types (n INT, %s) STORED AS %s;
+        INSERT INTO agg_types SELECT n, %s FROM (SELECT explode(array(1, 2, 0)) n) t"""
             .formatted(
+                each(types, i -> "c" + i + " " + VALUES.get(i).get(0)),
                 format,
                 each(
                     types,
                     i ->
-                        "CASE n WHEN 0 THEN %s WHEN 1 THEN %s END AS c%d"
-                            .formatted(VALUES.get(i).get(0), VALUES.get(i).get(1), i))));
+                        "CASE n WHEN 0 THEN %2$s WHEN 1 THEN %3$s END"
+                            .formatted(VALUES.get(i).toArray()))));
     try {
       assertThat(hive.rows(select(each(types - 1, i -> "kw_list(n, c" + i + ")"))))
           .containsExactly(each(types - 1, i -> "[0,1,2]").replace(", ", "\t"));
@@ -56,7 +65,8 @@ class AggregateTypesIT {
           .isEqualTo(
               hive.rows(
                   "SELECT "
-                      + each(types, i -> "array(" + String.join(", ", VALUES.get(i)) + ", NULL)")));
+                      + each(types, i -> "array(low.c%1$d, high.c%1$d, gap.c%1$d)".formatted(i))
+                      + " FROM agg_types low, agg_types high, agg_types gap WHERE low.n = 0 AND high.n = 1 AND gap.n = 2"));
       assertThat(hive.rows(select(each(types, i -> "kw_first(c" + i + ", n)"))))
           .isEqualTo(hive.rows(select(each(types, i -> "c" + i)) + " WHERE n = 0"));
     } finally {

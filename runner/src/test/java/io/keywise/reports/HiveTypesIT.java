@@ -47,22 +47,25 @@ class HiveTypesIT {
   /** Row 1 has the lower values, rows 2 and 3 the higher ones, and row 4 has NULLs. */
   @BeforeAll
   static void createTables() {
+    // Hive would not infer these from the casts: it makes a STRING of a constant CHAR.
+    String declared = eachType(i -> "c" + i + " " + PRIMITIVES.get(i).get(0), ", ");
     String values =
         eachType(
             i ->
-                "CAST(CASE WHEN id = 1 THEN CAST(%2$s AS %1$s) WHEN id < 4 THEN CAST(%3$s AS %1$s) END AS %1$s) AS c"
-                        .formatted(PRIMITIVES.get(i).toArray())
-                    + i,
+                "CASE WHEN id = 1 THEN CAST(%2$s AS %1$s) WHEN id < 4 THEN CAST(%3$s AS %1$s) END"
+                    .formatted(PRIMITIVES.get(i).toArray()),
             ", ");
     Engines.hive()
         .run(
             """
             CREATE TABLE types_ids (id INT);
             INSERT INTO types_ids VALUES (3), (1), (4), (2);
-            CREATE TABLE types_orc STORED AS ORC AS SELECT id, %s, %s FROM types_ids;
+            CREATE TABLE types_plain (id INT, %s) STORED AS ORC;
+            INSERT INTO types_plain SELECT id, %s FROM types_ids;
+            CREATE TABLE types_orc STORED AS ORC AS SELECT *, %s FROM types_plain;
             CREATE TABLE types_text AS SELECT * FROM types_orc;
             CREATE TABLE types_parquet STORED AS PARQUET AS SELECT * FROM types_orc"""
-                .formatted(values, NESTED));
+                .formatted(declared, values, NESTED));
   }
 
   @ParameterizedTest
