@@ -86,6 +86,7 @@ class HivePairsIT {
                           OUTPUTFORMAT 'io.keywise.hive.IntPairOutputFormat'
                 TBLPROPERTIES ('keywise.format'='sequence');
                 ALTER TABLE pairs_days ADD PARTITION (day='empty');
+                SET hive.exec.dynamic.partition.mode=nonstrict;
                 INSERT INTO pairs_days PARTITION (day) VALUES (1, 2, 'mon'), (3, -4, 'tue');
                 SELECT day, v FROM pairs_days ORDER BY v;
                 DROP TABLE pairs_days
