@@ -104,7 +104,7 @@ class PigPairsIT {
             .formatted(STORAGE));
     assertThat(Parts.lines(folder.resolve("grouped"))).containsExactly("-".repeat(48), "5\t6");
     assertThat(Parts.lines(folder.resolve("plain"))).containsExactly("5\t6");
-    assertThat(folder.resolve("packed.gz/part-m-00000.gz")).exists();
+    assertThat(folder.resolve("packed.gz")).isDirectoryContaining("glob:**/part-*.gz");
     assertThat(run("back = LOAD 'packed.gz'; DUMP back;")).containsExactly("(5,6)");
   }
 
