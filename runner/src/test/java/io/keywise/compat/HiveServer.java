@@ -17,6 +17,8 @@ final class HiveServer implements AutoCloseable {
       hive.server2.thrift.bind.host=%1$s
       hive.server2.thrift.port=%2$s
       hive.async.log.enabled=false
+      hive.root.logger=console
+      hive.log.level=WARN
       hive.server2.webui.port=0
       hive.server2.enable.doAs=false
       hive.server2.logging.operation.enabled=false
