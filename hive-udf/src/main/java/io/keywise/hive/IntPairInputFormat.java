@@ -1,6 +1,7 @@
 package io.keywise.hive;
 
 import io.keywise.hive.internal.PairRecordReader;
+import io.keywise.hive.internal.SessionClasses;
 import io.keywise.internal.format.PairInputFormat;
 import io.keywise.key.IntPair;
 import java.io.IOException;
@@ -9,6 +10,7 @@ import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.io.NullWritable;
 import org.apache.hadoop.mapred.FileInputFormat;
 import org.apache.hadoop.mapred.FileSplit;
+import org.apache.hadoop.mapred.InputFormat;
 import org.apache.hadoop.mapred.InputSplit;
 import org.apache.hadoop.mapred.JobConf;
 import org.apache.hadoop.mapred.RecordReader;
@@ -27,6 +29,9 @@ public final class IntPairInputFormat extends FileInputFormat<NullWritable, IntP
   @Override
   public RecordReader<NullWritable, IntPair> getRecordReader(
       InputSplit split, JobConf job, Reporter reporter) throws IOException {
-    return new PairRecordReader(job, (FileSplit) split, reporter);
+    InputFormat<NullWritable, IntPair> own = SessionClasses.ofThisSession(this, job);
+    return own instanceof IntPairInputFormat
+        ? new PairRecordReader(job, (FileSplit) split, reporter)
+        : own.getRecordReader(split, job, reporter);
   }
 }

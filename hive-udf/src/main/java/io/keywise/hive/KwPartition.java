@@ -3,6 +3,7 @@ package io.keywise.hive;
 import static org.apache.hadoop.hive.serde2.objectinspector.ObjectInspectorFactory.getStandardListObjectInspector;
 import static org.apache.hadoop.hive.serde2.objectinspector.primitive.PrimitiveObjectInspectorFactory.writableByteObjectInspector;
 
+import io.keywise.hive.internal.SessionClasses;
 import io.keywise.internal.sort.Partitions;
 import java.util.ArrayList;
 import java.util.List;
@@ -38,6 +39,10 @@ import org.jspecify.annotations.Nullable;
             + "    DISTRIBUTE BY _FUNC_(first, 3) SORT BY first, second;")
 public final class KwPartition extends GenericUDF {
   private static final int HASH_BASE = 31;
+
+  static {
+    SessionClasses.loadAll();
+  }
 
   private final transient ByteWritable small = new ByteWritable();
   private transient @Nullable PrimitiveObjectInspector firstInspector;

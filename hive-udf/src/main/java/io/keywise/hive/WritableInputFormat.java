@@ -2,10 +2,12 @@ package io.keywise.hive;
 
 import io.keywise.hive.internal.RawRecord;
 import io.keywise.hive.internal.RawRecordReader;
+import io.keywise.hive.internal.SessionClasses;
 import java.io.IOException;
 import org.apache.hadoop.io.NullWritable;
 import org.apache.hadoop.mapred.FileInputFormat;
 import org.apache.hadoop.mapred.FileSplit;
+import org.apache.hadoop.mapred.InputFormat;
 import org.apache.hadoop.mapred.InputSplit;
 import org.apache.hadoop.mapred.JobConf;
 import org.apache.hadoop.mapred.RecordReader;
@@ -16,6 +18,9 @@ public final class WritableInputFormat extends FileInputFormat<NullWritable, Raw
   @Override
   public RecordReader<NullWritable, RawRecord> getRecordReader(
       InputSplit split, JobConf job, Reporter reporter) throws IOException {
-    return new RawRecordReader(job, (FileSplit) split);
+    InputFormat<NullWritable, RawRecord> own = SessionClasses.ofThisSession(this, job);
+    return own instanceof WritableInputFormat
+        ? new RawRecordReader(job, (FileSplit) split)
+        : own.getRecordReader(split, job, reporter);
   }
 }

@@ -5,6 +5,7 @@ import static java.util.Comparator.comparingInt;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.keywise.internal.engine.HiveEngine;
+import io.keywise.pairs.PairTables;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.util.ArrayList;
@@ -122,12 +123,7 @@ class ClusterIT {
         CREATE EXTERNAL TABLE sorted (k INT, v INT) %1$s LOCATION '/out/job';
         INSERT INTO sorted SELECT k, v FROM pairs DISTRIBUTE BY kw_partition(k, 2) SORT BY k, v;
         """
-            .formatted(
-                """
-                ROW FORMAT SERDE 'io.keywise.hive.IntPairSerDe'
-                STORED AS INPUTFORMAT 'io.keywise.hive.IntPairInputFormat'
-                OUTPUTFORMAT 'io.keywise.hive.IntPairOutputFormat'
-                """));
+            .formatted(PairTables.STORAGE));
     assertSorted();
   }
 

@@ -3,6 +3,7 @@ package io.keywise.compat;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.keywise.internal.engine.Installation;
+import io.keywise.pairs.PairTables;
 import io.keywise.testing.Engines;
 import io.keywise.writable.JobOutput;
 import java.nio.file.Files;
@@ -50,16 +51,37 @@ class HiveServerIT {
     server.close();
   }
 
+  /** The server hands the first session's classes to the second, which asks more of them. */
   @Test
-  void aSerDeComesWithAddJar() throws Exception {
-    String script =
+  void everythingWorksAfterAnotherSessionHasClosed() throws Exception {
+    String first =
         """
-        CREATE EXTERNAL TABLE readings (station STRING, year INT, temperature DOUBLE)
-        %s LOCATION '%s' TBLPROPERTIES ('keywise.key'='text, int');
+        CREATE EXTERNAL TABLE readings (station STRING, year INT, temperature DOUBLE) %s
+        LOCATION '%s' TBLPROPERTIES ('keywise.key'='text, int');
+        CREATE TABLE pairs (a INT, b INT) %s;
+        INSERT INTO pairs SELECT year, 0 FROM readings WHERE year = 1;
+        SELECT year FROM readings WHERE year = 2;
+        SELECT * FROM pairs;
         SELECT count(*), kw_last(temperature, year) FROM readings;
+        SELECT a FROM kw_top(ON pairs ORDER BY b) t;
         """
-            .formatted(JobOutput.TABLE, JobOutput.readings(folder.resolve("readings")));
-    assertThat(run("serde", INSTALL + script)).containsExactly("300\t299.5");
+            .formatted(
+                JobOutput.TABLE,
+                JobOutput.readings(folder.resolve("readings")),
+                PairTables.STORAGE);
+    assertThat(run("first", INSTALL + first)).containsExactly("2", "1\t0", "300\t299.5", "1");
+    String second =
+        """
+        ALTER TABLE pairs SET TBLPROPERTIES ('keywise.format'='sequence');
+        INSERT OVERWRITE TABLE pairs SELECT 7, year FROM readings WHERE year < 2
+        DISTRIBUTE BY kw_partition(year, 1) SORT BY year;
+        SELECT year FROM readings WHERE year = 2;
+        SELECT * FROM pairs;
+        SELECT kw_list(b, b, 'desc') FROM pairs;
+        SELECT * FROM kw_match(ON pairs ORDER BY b options('pattern=(A+)')) m;
+        """;
+    assertThat(run("second", INSTALL + second))
+        .containsExactly("2", "7\t0", "7\t1", "[1,0]", "1\t0\t1\t2");
   }
 
   @Test

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.InstanceOfAssertFactories.STRING;
 
 import io.keywise.internal.engine.Installation;
+import io.keywise.pairs.PairTables;
 import io.keywise.testing.Engines;
 import io.keywise.writable.JobOutput;
 import java.nio.file.Files;
@@ -54,12 +55,6 @@ class SparkIT {
         (named_struct('d', 1.25, 'day', DATE '2024-02-29'), TIMESTAMP '2024-01-01 00:00:00.000001')
         AS input (v, t)
       """;
-  private static final String PAIRS =
-      """
-      ROW FORMAT SERDE 'io.keywise.hive.IntPairSerDe'
-      STORED AS INPUTFORMAT 'io.keywise.hive.IntPairInputFormat'
-      OUTPUTFORMAT 'io.keywise.hive.IntPairOutputFormat'
-      """;
 
   @TempDir static Path folder;
   private static List<String> rows;
@@ -72,7 +67,7 @@ class SparkIT {
     String script =
         "ADD JAR %s;".formatted(Installation.current().jar("hive"))
             + Files.readString(Engines.ROOT.resolve("sql/install.sql"))
-            + SCRIPT.formatted(JobOutput.TABLE, PAIRS, folder);
+            + SCRIPT.formatted(JobOutput.TABLE, PairTables.STORAGE, folder);
     List<String> arguments = new ArrayList<>(FLAGS);
     Stream.of(script.split(";")).map(String::strip).forEach(arguments::add);
     String classPath = JavaProgram.engineClassPath() + pathSeparator + JavaProgram.testClasses();

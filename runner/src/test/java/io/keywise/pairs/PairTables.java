@@ -5,7 +5,14 @@ import java.nio.file.Path;
 import java.util.stream.Collectors;
 
 /** Hive tables of pairs. */
-final class PairTables {
+public final class PairTables {
+  public static final String STORAGE =
+      """
+      ROW FORMAT SERDE 'io.keywise.hive.IntPairSerDe'
+      STORED AS INPUTFORMAT  'io.keywise.hive.IntPairInputFormat'
+                OUTPUTFORMAT 'io.keywise.hive.IntPairOutputFormat'
+      """;
+
   private PairTables() {}
 
   /** The statements that declare a table over a folder, in place of any table of that name. */
@@ -16,12 +23,9 @@ final class PairTables {
             .collect(Collectors.joining());
     return """
         DROP TABLE IF EXISTS %1$s;
-        CREATE EXTERNAL TABLE %1$s (first INT, second INT)
-        ROW FORMAT SERDE 'io.keywise.hive.IntPairSerDe'
-        STORED AS INPUTFORMAT  'io.keywise.hive.IntPairInputFormat'
-                  OUTPUTFORMAT 'io.keywise.hive.IntPairOutputFormat'
+        CREATE EXTERNAL TABLE %1$s (first INT, second INT) %4$s
         LOCATION '%2$s' TBLPROPERTIES ('comment'='pairs'%3$s);
         """
-        .formatted(name, folder, properties);
+        .formatted(name, folder, properties, STORAGE);
   }
 }

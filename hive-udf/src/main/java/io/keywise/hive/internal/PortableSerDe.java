@@ -22,6 +22,10 @@ import org.jspecify.annotations.Nullable;
  * of {@code initialize}, calls neither on its superclass, and parses the columns itself.
  */
 public abstract class PortableSerDe extends AbstractSerDe {
+  static {
+    SessionClasses.loadAll();
+  }
+
   private @Nullable ObjectInspector inspector;
 
   /** Takes the table's settings, and returns an inspector for each column. */

@@ -1,5 +1,6 @@
 package io.keywise.hive.internal.aggregate;
 
+import io.keywise.hive.internal.SessionClasses;
 import java.util.Arrays;
 import org.apache.hadoop.hive.ql.exec.UDFArgumentException;
 import org.apache.hadoop.hive.ql.parse.SemanticException;
@@ -19,6 +20,10 @@ import org.apache.hadoop.hive.serde2.typeinfo.TypeInfo;
 @SuppressWarnings("deprecation") // Spark takes no other base class for an aggregate.
 public abstract class OrderedResolver
     extends org.apache.hadoop.hive.ql.udf.generic.AbstractGenericUDAFResolver {
+  static {
+    SessionClasses.loadAll();
+  }
+
   private static final String OPTIMIZER = "org.apache.hadoop.hive.ql.parse.CalcitePlanner$";
 
   /** The query whose calls the optimizer has shown as they were written. */

@@ -27,6 +27,17 @@ public final class ReportEvaluator extends TableFunctionEvaluator {
   /** Set while a partition has been started, and all its rows were taken without a failure. */
   private transient boolean healthy;
 
+  @Override
+  public StructObjectInspector getRawInputOI() {
+    return Carrier.inspector(call);
+  }
+
+  @Override
+  public StructObjectInspector getOutputOI() {
+    Plan bound = call.bind();
+    return HiveCall.struct(HiveCall.outputFieldNames(bound), call.outputTypes(bound));
+  }
+
   /**
    * The compiler asks this of the last function in a chain alone, and nothing else tells which is.
    */

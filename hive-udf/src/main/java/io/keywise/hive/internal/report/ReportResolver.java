@@ -1,5 +1,6 @@
 package io.keywise.hive.internal.report;
 
+import io.keywise.hive.internal.SessionClasses;
 import io.keywise.internal.KeywiseException;
 import io.keywise.internal.PackSettings;
 import io.keywise.internal.plan.Plan;
@@ -21,10 +22,15 @@ import org.apache.hadoop.hive.ql.udf.ptf.TableFunctionResolver;
 /**
  * Any report as a partitioned table function: the part that Hive's compiler talks to.
  *
- * <p>Hive compiles a call twice, once for before the shuffle and once for after it. Each {@code
- * setup} method runs in the compiler, and its {@code initialize} twin again in every task.
+ * <p>Hive compiles a call twice, once for before the shuffle and once for after it. The {@code
+ * initialize} methods run in tasks, where the evaluator may be of another session's class (see
+ * {@link SessionClasses}), so they never cast it.
  */
 public abstract class ReportResolver extends TableFunctionResolver {
+  static {
+    SessionClasses.loadAll();
+  }
+
   private final String report;
   private List<String> outputNames = Collections.emptyList();
 
@@ -55,7 +61,7 @@ public abstract class ReportResolver extends TableFunctionResolver {
     try {
       evaluator.call =
           Catalog.named(report).explained(() -> CallReader.read(report, evaluator.getTableDef()));
-      Plan plan = describeOutput();
+      Plan plan = evaluator.call.bind();
       outputNames =
           plan.outputColumns().stream()
               .map(column -> column.name().toLowerCase(Locale.ROOT))
@@ -73,22 +79,12 @@ public abstract class ReportResolver extends TableFunctionResolver {
   }
 
   @Override
-  public final void initializeOutputOI() {
-    describeOutput();
-  }
+  public final void initializeOutputOI() {}
 
   @Override
   public final void initializeRawInputOI() {
-    setRawInputOI(Carrier.inspector(evaluator().call));
     // A mapper prepares to read the partition columns from its input, which has no bucket.
-    evaluator().getTableDef().getPartition().setExpressions(new ArrayList<>());
-  }
-
-  private Plan describeOutput() {
-    HiveCall call = evaluator().call;
-    Plan plan = call.bind();
-    setOutputOI(HiveCall.struct(HiveCall.outputFieldNames(plan), call.outputTypes(plan)));
-    return plan;
+    getEvaluator().getTableDef().getPartition().setExpressions(new ArrayList<>());
   }
 
   /**
