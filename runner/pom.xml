@@ -165,7 +165,10 @@
         <plugins>
           <plugin>
             <artifactId>maven-failsafe-plugin</artifactId>
-            <configuration><failIfNoTests>true</failIfNoTests></configuration>
+            <configuration>
+              <failIfNoTests>true</failIfNoTests>
+              <forkedProcessTimeoutInSeconds>1200</forkedProcessTimeoutInSeconds>
+            </configuration>
           </plugin>
         </plugins>
       </build>

@@ -1,5 +1,7 @@
 package io.keywise.testing;
 
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
 import io.keywise.internal.engine.EngineOptions;
 import io.keywise.internal.engine.HiveEngine;
 import io.keywise.internal.engine.HiveMode;
@@ -34,6 +36,7 @@ public final class Engines {
   }
 
   public static HiveEngine hive(HiveMode mode) {
+    assumeTrue(mode == HiveMode.MR || hiveMode() == HiveMode.TEZ, "This Hive runs without Tez.");
     if (hive == null || !hive.isAlive()) {
       hive = new HiveEngine(forTinyJobs(options("hive")), hiveMode());
     }
