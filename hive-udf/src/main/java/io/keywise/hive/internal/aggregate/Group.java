@@ -84,7 +84,7 @@ final class Group extends AbstractAggregationBuffer {
   /** Hive takes the answer for all groups, yet mostly asks one that has just had its first row. */
   @Override
   public int estimate() {
-    return OBJECT_BYTES + (int) Math.max(entries.bytes().length, overflow.bytesPerGroup());
+    return overflow.tell(OBJECT_BYTES + Math.max(entries.bytes().length, overflow.bytesPerGroup()));
   }
 
   private void restore() throws IOException {

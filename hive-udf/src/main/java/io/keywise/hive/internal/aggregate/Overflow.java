@@ -24,7 +24,11 @@ final class Overflow {
 
   private static final int HEADER_BYTES = Long.BYTES + Integer.BYTES;
 
+  /** Leaves room in an int for the keys, and for other aggregates of the same query. */
+  private static final int MOST_TOLD = Integer.MAX_VALUE / 32;
+
   private final long budgetBytes;
+  private int told;
   private long heldBytes;
   private long groups;
   private long chains;
@@ -46,6 +50,16 @@ final class Overflow {
 
   long bytesPerGroup() {
     return groups == 0 ? 0 : heldBytes / groups;
+  }
+
+  /**
+   * As much of an estimate as Hive can take. It adds them all up in an int, one for each row while
+   * the number of groups stays at a multiple of 1000, and after an overflow flushes at every row.
+   */
+  int tell(long estimate) {
+    int allowed = (int) Math.min(estimate, MOST_TOLD - told);
+    told += allowed;
+    return allowed;
   }
 
   /** Adds a chunk after {@code previous}, and returns its position. */

@@ -70,6 +70,17 @@ class GroupTest {
     assertThat(fresh.estimate()).isBetween(4500, 9000);
   }
 
+  @Test
+  void anEstimateForEveryRowStillFitsHivesInt() throws Exception {
+    Group group = new Group(call, new Overflow(AMPLE), AMPLE);
+    long total = 0;
+    for (int n = 0; n < 100_000; n++) {
+      add(group, n);
+      total += group.estimate();
+    }
+    assertThat(total).isBetween(1L << 20, Integer.MAX_VALUE / 16L);
+  }
+
   private void add(Group group, int n) throws Exception {
     int start = writer.write(new Object[] {n, n});
     group.add(writer.bytes(), start, Entry.end(writer.bytes(), start));
