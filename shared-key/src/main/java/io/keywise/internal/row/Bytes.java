@@ -1,6 +1,6 @@
 package io.keywise.internal.row;
 
-/** Unsigned comparison of byte strings, which Java 8 lacks. */
+/** Unsigned comparison and hashing of byte strings, which Java 8 lacks. */
 public final class Bytes {
   private Bytes() {}
 
@@ -11,6 +11,25 @@ public final class Bytes {
       count++;
     }
     return count;
+  }
+
+  /** Up to eight bytes as the high end of a long, whose signed order is that of the bytes. */
+  public static long leading(byte[] bytes, int start, int count) {
+    long value = 0;
+    for (int i = 0; i < count; i++) {
+      value = value << Byte.SIZE | (bytes[start + i] & 0xFF);
+    }
+    return (value << (Long.SIZE - count * Byte.SIZE)) ^ Long.MIN_VALUE;
+  }
+
+  /** A hash whose high bits are the well mixed ones. */
+  public static long hash(byte[] bytes, int length) {
+    long hash = 0;
+    for (int i = 0; i < length; i++) {
+      hash = hash * 257 + bytes[i];
+    }
+    hash *= 0x9E3779B97F4A7C15L;
+    return (hash ^ (hash >>> 32)) * 0xD6E8FEB86659FD93L;
   }
 
   public static int compare(byte[] a, int aLength, byte[] b, int bLength) {

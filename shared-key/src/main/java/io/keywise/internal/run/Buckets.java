@@ -1,5 +1,6 @@
 package io.keywise.internal.run;
 
+import io.keywise.internal.row.Bytes;
 import io.keywise.internal.row.Row;
 
 /**
@@ -19,12 +20,7 @@ public interface Buckets {
 
         @Override
         public int of(Row row, byte[] key, int length) {
-          long hash = 0;
-          for (int i = 0; i < length; i++) {
-            hash = hash * 257 + key[i];
-          }
-          hash *= 0x9E3779B97F4A7C15L;
-          return (int) (((hash ^ (hash >>> 32)) * 0xD6E8FEB86659FD93L) >>> (Long.SIZE - BITS));
+          return (int) (Bytes.hash(key, length) >>> (Long.SIZE - BITS));
         }
       };
 

@@ -19,6 +19,7 @@ public final class Packer {
   private final PackBudget budget;
   private final int pieceBytes;
   private final @Nullable Pruner pruner;
+  private final @Nullable Leaders leaders;
   private final RecordPages pages;
   private final int[] counts;
   private int records;
@@ -33,23 +34,38 @@ public final class Packer {
     budget = new PackBudget(budgetBytes);
     Cutoff cutoff = plan.cutoff();
     pruner = cutoff == null ? null : new Pruner(plan, cutoff);
-    pages = new RecordPages(budgetBytes);
+    pages = new RecordPages(buckets.count());
+    leaders =
+        cutoff == null || cutoff.lastRank() > Leaders.MOST_RANKS
+            ? null
+            : new Leaders(cutoff, pages);
     counts = new int[buckets.count()];
   }
 
   /** Adds a row. Returns whether the budget is used up, and it is time to {@link #flush}. */
   public boolean add(Row row) {
     ByteSink record = writer.write(row);
+    if (leaders != null && leaders.beat(record.bytes(), writer.keyLength(), writer.sortLength())) {
+      return false;
+    }
     int bucket = writer.bucket();
-    pages.add(bucket, record.bytes(), record.length());
+    int address = pages.add(bucket, record.bytes(), record.length());
     counts[bucket]++;
     records++;
     longestRecord = Math.max(longestRecord, record.length());
-    return budget.isUsedUpBy(pages.bytes() + (long) records * SORT_BYTES_PER_RECORD);
+    long bytes = pages.bytes() + (long) records * SORT_BYTES_PER_RECORD;
+    if (leaders != null) {
+      leaders.admit(address);
+      bytes += leaders.bytes();
+    }
+    return budget.isUsedUpBy(bytes);
   }
 
   /** Gives what is held, sorting as it is read. It must be read to its end before the next row. */
   public Iterator<Piece> flush() {
+    if (leaders != null) {
+      leaders.clear();
+    }
     return new Flush();
   }
 

@@ -3,9 +3,13 @@ package io.keywise.internal.run;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
 
-/** Records in the order they came, each with its bucket, in pages. */
+/**
+ * Records in pages, each with its bucket. Neighbouring buckets share a shelf of pages, which is
+ * small enough to stay in the processor's cache while they are sorted.
+ */
 final class RecordPages {
-  private static final int OFFSET_BITS = 18;
+  private static final int OFFSET_BITS = 14;
+  private static final int SHELF_BITS = 7;
   private static final int LARGEST_PAGE = 1 << OFFSET_BITS;
   private static final int MOST_PAGES = 1 << (31 - OFFSET_BITS);
   private static final int LONG_RECORD = 0xFF;
@@ -14,19 +18,22 @@ final class RecordPages {
   /** The bucket, and a length of one byte, or of four more after {@link #LONG_RECORD}. */
   private static final int HEADER = 3;
 
-  private final int pageSize;
-  private final byte[][] pages = new byte[MOST_PAGES][];
-  private final int[] pageEnds = new int[MOST_PAGES];
-  private int pageCount;
-  private int position = Integer.MAX_VALUE;
+  private final int bucketsPerShelfBits;
+
+  /** Each shelf's last page. Page 0 is empty, and stands for none. */
+  private final int[] openPages = new int[1 << SHELF_BITS];
+
+  private byte[][] pages = {{}};
+  private int[] pageEnds = {0};
+  private int pageCount = 1;
   private long bytes;
 
   @SuppressWarnings("unused") // Keeps the compiler from dropping the reads.
   private int prefetched;
 
-  RecordPages(long budget) {
-    // Just under a power of two, so that pages with their array headers fill a heap region.
-    pageSize = (int) Math.max(1, Math.min(LARGEST_PAGE - 64, budget / 8));
+  RecordPages(int buckets) {
+    int bucketBits = Integer.SIZE - Integer.numberOfLeadingZeros(buckets - 1);
+    bucketsPerShelfBits = Math.max(0, bucketBits - SHELF_BITS);
   }
 
   /** The memory in use, or more than any budget if no page can be added. */
@@ -34,21 +41,26 @@ final class RecordPages {
     return pageCount == MOST_PAGES ? Long.MAX_VALUE / 2 : bytes;
   }
 
-  void add(int bucket, byte[] record, int length) {
+  /** Returns the record's address. */
+  int add(int bucket, byte[] record, int length) {
     int size = HEADER + (length >= LONG_RECORD ? Integer.BYTES : 0) + length;
-    if (size > pageSize - position) {
-      addPage(size);
+    int shelf = bucket >>> bucketsPerShelfBits;
+    int number = openPages[shelf];
+    if (size > pages[number].length - pageEnds[number]) {
+      number = addPage(size);
+      openPages[shelf] = number;
     }
-    byte[] page = pages[pageCount - 1];
+    byte[] page = pages[number];
+    int position = pageEnds[number];
     page[position] = (byte) (bucket >>> 8);
     page[position + 1] = (byte) bucket;
     page[position + 2] = (byte) Math.min(length, LONG_RECORD);
     if (length >= LONG_RECORD) {
       ByteBuffer.wrap(page).putInt(position + HEADER, length);
     }
-    position += size;
-    System.arraycopy(record, 0, page, position - length, length);
-    pageEnds[pageCount - 1] = position;
+    System.arraycopy(record, 0, page, position + size - length, length);
+    pageEnds[number] += size;
+    return number << OFFSET_BITS | position;
   }
 
   /** Writes each record's address at its bucket's next place, and moves that place on. */
@@ -94,16 +106,22 @@ final class RecordPages {
 
   /** Forgets the records. The next ones get new pages, so an idle packer holds no memory. */
   void clear() {
-    Arrays.fill(pages, 0, pageCount, null);
-    pageCount = 0;
-    position = Integer.MAX_VALUE;
+    Arrays.fill(openPages, 0);
+    pages = Arrays.copyOf(pages, 1);
+    pageEnds = Arrays.copyOf(pageEnds, 1);
+    pageCount = 1;
     bytes = 0;
   }
 
-  private void addPage(int atLeast) {
-    byte[] page = new byte[Math.max(pageSize, atLeast)];
-    pages[pageCount++] = page;
-    position = 0;
-    bytes += page.length;
+  private int addPage(int atLeast) {
+    if (pageCount == pages.length) {
+      pages = Arrays.copyOf(pages, 2 * pageCount);
+      pageEnds = Arrays.copyOf(pageEnds, 2 * pageCount);
+    }
+    // Pages start small, so that the open ones are never more than a quarter of all.
+    int size = (int) Math.min(LARGEST_PAGE, (bytes / 4) >> SHELF_BITS);
+    pages[pageCount] = new byte[Math.max(size, atLeast)];
+    bytes += pages[pageCount].length;
+    return pageCount++;
   }
 }

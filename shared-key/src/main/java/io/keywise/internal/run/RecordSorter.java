@@ -1,7 +1,6 @@
 package io.keywise.internal.run;
 
 import io.keywise.internal.row.Bytes;
-import java.util.Arrays;
 
 /**
  * Sorts one bucket's records by their bytes, with no comparator and no object.
@@ -11,6 +10,7 @@ import java.util.Arrays;
  */
 final class RecordSorter {
   private final RecordPages pages;
+  private final LongSorter longs = new LongSorter();
   private long[] keys = {};
   private int[] addresses = {};
   private int first;
@@ -57,7 +57,7 @@ final class RecordSorter {
         return;
       }
       loadKeys(depth, from, to);
-      Arrays.sort(keys, from, to);
+      longs.sort(keys, from, to);
       depth += keyBytes;
       int largestFrom = from;
       int largestTo = from;
@@ -106,13 +106,7 @@ final class RecordSorter {
       byte[] page = pages.page(address);
       int start = RecordPages.start(page, address) + depth;
       int count = Math.min(keyBytes, RecordPages.length(page, address) - depth);
-      long key = 0;
-      for (int i = 0; i < count; i++) {
-        key = key << Byte.SIZE | (page[start + i] & 0xFF);
-      }
-      // The flipped sign makes the order of signed longs that of unsigned bytes.
-      keys[place] =
-          ((key << (Long.SIZE - count * Byte.SIZE)) ^ Long.MIN_VALUE) | number(keys[place]);
+      keys[place] = Bytes.leading(page, start, count) | number(keys[place]);
     }
   }
 }

@@ -10,6 +10,8 @@ public final class RecordWriter {
   private final Buckets buckets;
   private final ByteSink record = new ByteSink();
   private int bucket;
+  private int keyLength;
+  private int sortLength;
 
   public RecordWriter(RecordCodec codec, Buckets buckets) {
     this.codec = codec;
@@ -20,8 +22,10 @@ public final class RecordWriter {
   public ByteSink write(Row row) {
     record.clear();
     codec.writeKey(row, record);
-    bucket = buckets.of(row, record.bytes(), record.length());
+    keyLength = record.length();
+    bucket = buckets.of(row, record.bytes(), keyLength);
     codec.writeOrder(row, record);
+    sortLength = record.length();
     codec.writePayload(row, record);
     return record;
   }
@@ -29,5 +33,15 @@ public final class RecordWriter {
   /** The bucket of the last record. */
   public int bucket() {
     return bucket;
+  }
+
+  /** Where the last record's key ends. */
+  int keyLength() {
+    return keyLength;
+  }
+
+  /** Where the last record's order ends. */
+  int sortLength() {
+    return sortLength;
   }
 }

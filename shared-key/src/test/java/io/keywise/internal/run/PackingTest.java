@@ -9,6 +9,7 @@ import io.keywise.cases.Route;
 import io.keywise.cases.Table;
 import io.keywise.internal.spill.Workspace;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
@@ -56,6 +57,46 @@ class PackingTest {
     assertThat(shuffledBytes(new Query("kw_top", table, "k", "t", "n=2"))).isLessThan(5 * 2 * 220);
     assertThat(shuffledBytes(new Query("kw_summary", table, "k", "t", "count() AS n")))
         .isLessThan(5000 * 10);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"n=1", "n=3, ties=rank", "n=15, ties=dense_rank", "n=16"})
+  void noWinnerIsTurnedAway(String options) {
+    Table table = Table.of("t", "k int | s string");
+    for (int row = 0; row < 40_000; row++) {
+      // Some orders differ within their first eight bytes, and some only later.
+      table.add(
+          random.nextInt(1 << random.nextInt(13)),
+          "x".repeat(random.nextInt(10)) + random.nextInt(5));
+    }
+    Query query = new Query("kw_top", table, "k", "s DESC", options);
+    assertThat(rows(new PackedJob(2, 200_000, 1000, 1 << 20), query).stream().sorted().toList())
+        .isEqualTo(Route.PLAIN.rows(query).stream().sorted().toList());
+  }
+
+  @Test
+  void longsSortAsTheJdkSortsThem() {
+    LongSorter sorter = new LongSorter();
+    for (int round = 0; round < 300; round++) {
+      int spread = 1 + random.nextInt(Long.SIZE);
+      long[] values =
+          random
+              .longs(2 + random.nextInt(2 << round % 16))
+              .map(value -> value >> random.nextInt(Long.SIZE - spread, Long.SIZE))
+              .toArray();
+      long[] expected = values.clone();
+      Arrays.sort(expected, 1, values.length - 1);
+      sorter.sort(values, 1, values.length - 1);
+      assertThat(Arrays.mismatch(values, expected)).as("round %d", round).isEqualTo(-1);
+    }
+  }
+
+  @Test
+  void aPackerThatKeepsOnlyLeadersNeverFillsUp() {
+    Table table = Table.of("t", "k int | t int");
+    IntStream.range(0, 20_000).forEach(t -> table.add(t % 3, t));
+    Query query = new Query("kw_top", table, "k", "t", "n=2");
+    assertThat(new PackedJob(1, 10_000, 1000, 0).map(query)).hasSize(3);
   }
 
   @Test

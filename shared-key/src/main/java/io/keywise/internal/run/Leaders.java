@@ -1,0 +1,123 @@
+package io.keywise.internal.run;
+
+import io.keywise.internal.plan.Cutoff;
+import io.keywise.internal.plan.Ties;
+import io.keywise.internal.row.Bytes;
+import java.util.Arrays;
+
+/**
+ * The best orders so far of a packer's keys, which turn most losers away before they are stored and
+ * sorted. It knows only so many keys, and the start of each order: {@link Pruner} drops the rest.
+ *
+ * <p>It is a hash table of longs. A slot has the key's hash and the address of a record with that
+ * key, then the first eight bytes of its best orders, ascending.
+ */
+final class Leaders {
+  static final int MOST_RANKS = 15;
+
+  private static final int MOST_LONGS = 1 << 20;
+  private static final int FIRST_SLOTS = 8;
+  private static final long VACANT = Long.MAX_VALUE;
+
+  private final RecordPages pages;
+  private final int width;
+  private final boolean tiesCountOnce;
+  private long[] table = {};
+  private int slots;
+  private int keys;
+
+  // Of the record that was judged last.
+  private int hash;
+  private int slot;
+  private long order;
+
+  Leaders(Cutoff cutoff, RecordPages pages) {
+    this.pages = pages;
+    width = 1 + (int) cutoff.lastRank();
+    tiesCountOnce = cutoff.ties() == Ties.DENSE_RANK;
+    clear();
+  }
+
+  long bytes() {
+    return (long) table.length * Long.BYTES;
+  }
+
+  void clear() {
+    keys = 0;
+    allocate(FIRST_SLOTS);
+  }
+
+  /** Whether stored records of the same key push this one past the cutoff. */
+  boolean beat(byte[] record, int keyLength, int sortLength) {
+    hash = (int) (Bytes.hash(record, keyLength) >>> Integer.SIZE);
+    order = Bytes.leading(record, keyLength, Math.min(Long.BYTES, sortLength - keyLength));
+    slot = home(hash);
+    while (table[slot] != VACANT && !holdsKey(table[slot], record, keyLength)) {
+      slot = after(slot);
+    }
+    return order > table[slot + width - 1];
+  }
+
+  /** Notes that the record which was not beaten is stored. */
+  void admit(int address) {
+    if (table[slot] != VACANT) {
+      insertOrder();
+    } else if (2 * keys < slots) {
+      table[slot] = (long) address << Integer.SIZE | Integer.toUnsignedLong(hash);
+      insertOrder();
+      if (2 * ++keys == slots && 2 * table.length <= MOST_LONGS) {
+        grow();
+      }
+    }
+  }
+
+  private boolean holdsKey(long head, byte[] record, int keyLength) {
+    if ((int) head != hash) {
+      return false;
+    }
+    int address = (int) (head >>> Integer.SIZE);
+    byte[] page = pages.page(address);
+    // No key is the start of another, so this stops within the stored record.
+    return Bytes.shared(record, 0, page, RecordPages.start(page, address), keyLength) == keyLength;
+  }
+
+  private void insertOrder() {
+    long carried = order;
+    for (int at = slot + 1; at < slot + width; at++) {
+      if (tiesCountOnce && table[at] == carried) {
+        return;
+      }
+      long worse = Math.max(table[at], carried);
+      table[at] = Math.min(table[at], carried);
+      carried = worse;
+    }
+  }
+
+  private void grow() {
+    long[] old = table;
+    allocate(2 * slots);
+    for (int from = 0; from < old.length; from += width) {
+      if (old[from] != VACANT) {
+        int to = home((int) old[from]);
+        while (table[to] != VACANT) {
+          to = after(to);
+        }
+        System.arraycopy(old, from, table, to, width);
+      }
+    }
+  }
+
+  private void allocate(int count) {
+    slots = count;
+    table = new long[slots * width];
+    Arrays.fill(table, VACANT);
+  }
+
+  private int home(int keyHash) {
+    return (keyHash & (slots - 1)) * width;
+  }
+
+  private int after(int at) {
+    return at + width == table.length ? 0 : at + width;
+  }
+}
