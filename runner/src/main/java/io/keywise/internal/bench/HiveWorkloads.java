@@ -14,6 +14,9 @@ import java.util.stream.Stream;
  */
 final class HiveWorkloads {
   private static final String ROW_WISE_WINDOWS = "SET hive.vectorized.execution.ptf.enabled=false;";
+  private static final String RANKED =
+      "SELECT * FROM (SELECT k, ts, %s OVER ($by) AS top_rank FROM $input) t WHERE top_rank <= 3";
+  private static final String TOP = "kw_top(ON $input $by options('n=3'))";
 
   private HiveWorkloads() {}
 
@@ -21,20 +24,27 @@ final class HiveWorkloads {
     return Stream.concat(
             Stream.of(top(), sessions(), sessionsWithMeasures(), running())
                 .flatMap(Workload::onAllKeys),
-            Stream.of(list(), streaks(), funnel(), asOf(), match()))
+            Stream.of(rowNumber(), list(), streaks(), funnel(), asOf(), match()))
         .toList();
   }
 
+  /** Hive prunes only rank(), which equals row_number() here because no rows tie. */
   private static Workload top() {
-    String ranked =
-        "SELECT * FROM (SELECT k, ts, %s OVER ($by) AS top_rank FROM $input) t WHERE top_rank <= 3";
     // By default, Hive gives up its own map-side pruning past 64 keys.
     String pruneAllKeys = "SET hive.optimize.topnkey.partitions.max=100000;";
-    return new Builder("hive-top", PAIRS, "k, ts, top_rank")
-        .windows("row_number()", ranked.formatted("row_number()"))
-        .windows("rank()", ranked.formatted("rank()"))
-        .stock("rank(), pruning all keys", pruneAllKeys, ranked.formatted("rank()"))
-        .against("kw_top(ON $input $by options('n=3'))");
+    return byRowNumber("hive-top")
+        .windows("rank()", RANKED.formatted("rank()"))
+        .stock("rank(), pruning all keys", pruneAllKeys, RANKED.formatted("rank()"))
+        .against(TOP);
+  }
+
+  private static Workload rowNumber() {
+    return byRowNumber("hive-row-number").against(TOP);
+  }
+
+  private static Builder byRowNumber(String name) {
+    return new Builder(name, PAIRS, "k, ts, top_rank")
+        .windows("row_number()", RANKED.formatted("row_number()"));
   }
 
   private static Workload sessions() {
