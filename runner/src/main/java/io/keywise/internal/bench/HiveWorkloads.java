@@ -173,8 +173,9 @@ final class HiveWorkloads {
 
     /** Vectorized windows are sometimes the slower ones. */
     Builder windows(String label, String query) {
-      return stock(label, "", query)
-          .stock(label + ", windows not vectorized", ROW_WISE_WINDOWS, query);
+      // On a key that spills, Hive 4.1's vectorized lag opens files until it may open no more.
+      stock.add(new Formulation(label, job("", query, compared), !query.contains("lag(")));
+      return stock(label + ", windows not vectorized", ROW_WISE_WINDOWS, query);
     }
 
     Builder stock(String label, String settings, String query) {

@@ -21,6 +21,10 @@ public record Workload(
   /** This workload, and the same on near-unique keys and on one hot key. */
   Stream<Workload> onAllKeys() {
     return Stream.of(Keys.values())
-        .map(other -> new Workload(name + other.suffix, columns, other, scan, keywise, stock));
+        .map(other -> new Workload(name + other.suffix, columns, other, scan, keywise, stockOn(other)));
+  }
+
+  private List<Formulation> stockOn(Keys other) {
+    return stock.stream().filter(one -> other != Keys.HOT || one.survivesHotKey()).toList();
   }
 }
