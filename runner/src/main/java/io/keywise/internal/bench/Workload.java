@@ -21,7 +21,9 @@ public record Workload(
   /** This workload, and the same on near-unique keys and on one hot key. */
   Stream<Workload> onAllKeys() {
     return Stream.of(Keys.values())
-        .map(other -> new Workload(name + other.suffix, columns, other, scan, keywise, stockOn(other)));
+        .map(
+            other ->
+                new Workload(name + other.suffix, columns, other, scan, keywise, stockOn(other)));
   }
 
   private List<Formulation> stockOn(Keys other) {
