@@ -92,7 +92,7 @@ final class HiveWorkloads {
         "SELECT k, sort_array(collect_list(struct(ts, page))).col2 AS pages FROM $input GROUP BY k";
     return new Builder("hive-list", EVENTS, "k, pages")
         .stock("sort_array(collect_list)", "", collected)
-        .stock("the same, no map-side aggregation", "SET hive.map.aggr=false;", collected)
+        .stock("collect_list, no map-side aggregation", "SET hive.map.aggr=false;", collected)
         .against("(SELECT k, kw_list(page, ts) AS pages FROM $input GROUP BY k)");
   }
 
