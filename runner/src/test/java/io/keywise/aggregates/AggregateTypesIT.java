@@ -64,7 +64,8 @@ class AggregateTypesIT {
       assertThat(hive.rows(select(each(types, i -> "kw_list(c" + i + ", n)"))))
           .isEqualTo(
               hive.rows(
-                  "SELECT "
+                  // A vectorized join in Hive 3 loses a map's values.
+                  "SET hive.vectorized.execution.enabled=false; SELECT "
                       + each(types, i -> "array(low.c%1$d, high.c%1$d, gap.c%1$d)".formatted(i))
                       + " FROM agg_types low, agg_types high, agg_types gap WHERE low.n = 0 AND high.n = 1 AND gap.n = 2"));
       assertThat(hive.rows(select(each(types, i -> "kw_first(c" + i + ", n)"))))

@@ -65,6 +65,8 @@ final class HiveServer implements AutoCloseable {
 
   /** Starts a script in a connection of its own. Its output is the rows, tab-separated. */
   JavaProgram beeline(String name, String script, String... flags) throws IOException {
+    // Local jobs name their folders after the clock, so two at once would clash.
+    String ownFolder = "SET mapreduce.cluster.local.dir=" + folder.resolve(name) + ";\n";
     List<String> arguments =
         new ArrayList<>(
             List.of(
@@ -76,7 +78,8 @@ final class HiveServer implements AutoCloseable {
                 "--showHeader=false",
                 "--outputformat=tsv2",
                 "-f",
-                Files.writeString(folder.resolve(name + ".sql"), script + "\n").toString()));
+                Files.writeString(folder.resolve(name + ".sql"), ownFolder + script + "\n")
+                    .toString()));
     arguments.addAll(List.of(flags));
     return new JavaProgram("beeline-" + name, folder, JavaProgram.engineClassPath(), arguments);
   }
