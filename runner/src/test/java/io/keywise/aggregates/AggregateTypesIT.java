@@ -61,18 +61,28 @@ class AggregateTypesIT {
       assertThat(hive.rows(select(each(types - 1, i -> "kw_list(n, c" + i + ")"))))
           .containsExactly(each(types - 1, i -> "[0,1,2]").replace(", ", "\t"));
 
+      String singles = select(each(types, i -> "array(c" + i + ")")) + " WHERE n = ";
+      List<String[]> rows =
+          IntStream.range(0, 3)
+              .mapToObj(n -> hive.rows(singles + n).get(0).split("\t", -1))
+              .toList();
       assertThat(hive.rows(select(each(types, i -> "kw_list(c" + i + ", n)"))))
-          .isEqualTo(
-              hive.rows(
-                  // A vectorized join in Hive 3 loses a map's values.
-                  "SET hive.vectorized.execution.enabled=false; SELECT "
-                      + each(types, i -> "array(low.c%1$d, high.c%1$d, gap.c%1$d)".formatted(i))
-                      + " FROM agg_types low, agg_types high, agg_types gap WHERE low.n = 0 AND high.n = 1 AND gap.n = 2"));
+          .containsExactly(
+              IntStream.range(0, types)
+                  .mapToObj(i -> concatenated(rows, i))
+                  .collect(joining("\t")));
       assertThat(hive.rows(select(each(types, i -> "kw_first(c" + i + ", n)"))))
           .isEqualTo(hive.rows(select(each(types, i -> "c" + i)) + " WHERE n = 0"));
     } finally {
       hive.run("DROP TABLE agg_types");
     }
+  }
+
+  /** One printed array of the elements of a column's printed arrays. */
+  private static String concatenated(List<String[]> rows, int column) {
+    return rows.stream()
+        .map(row -> row[column].substring(1, row[column].length() - 1))
+        .collect(joining(",", "[", "]"));
   }
 
   private static String select(String columns) {
