@@ -82,8 +82,6 @@ class HivePairsIT {
             .rows(
                 """
                 CREATE TABLE pairs_days (k INT, v INT) PARTITIONED BY (day STRING) %s
-                STORED AS INPUTFORMAT  'io.keywise.hive.IntPairInputFormat'
-                          OUTPUTFORMAT 'io.keywise.hive.IntPairOutputFormat'
                 TBLPROPERTIES ('keywise.format'='sequence');
                 ALTER TABLE pairs_days ADD PARTITION (day='empty');
                 SET hive.exec.dynamic.partition.mode=nonstrict;
@@ -91,7 +89,7 @@ class HivePairsIT {
                 SELECT day, v FROM pairs_days ORDER BY v;
                 DROP TABLE pairs_days
                 """
-                    .formatted(SERDE));
+                    .formatted(PairTables.STORAGE));
     assertThat(rows).containsExactly("tue\t-4", "mon\t2");
   }
 
