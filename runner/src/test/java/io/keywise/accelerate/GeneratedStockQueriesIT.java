@@ -64,6 +64,9 @@ class GeneratedStockQueriesIT {
       throw new AssertionError(title + e.getMessage(), e);
     }
     Lines.assertSame(title, result.rows(), expected);
+    if (query.missesTies() && Engines.hiveVersion() >= 4 && !settings.contains("vectorized")) {
+      return;
+    }
     if (query.packs()) {
       assertThat(result.counter("ROWS_PACKED")).as("Packed. %s", title).isPositive();
     }

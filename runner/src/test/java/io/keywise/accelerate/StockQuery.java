@@ -7,8 +7,10 @@ import java.util.stream.Stream;
 /**
  * A random query with Hive's own window functions, whose rows SQL fixes, and what the hook must do
  * to it.
+ *
+ * @param missesTies whether the hook leaves it alone if Hive 4 vectorizes its windows
  */
-record StockQuery(String sql, boolean packs, boolean drops, boolean relays) {
+record StockQuery(String sql, boolean packs, boolean drops, boolean relays, boolean missesTies) {
   private static final String COLUMNS = "id, arr, part, " + String.join(", ", Tables.ALL);
   private static final List<String> RANK_FILTERS =
       List.of("= 1", "<= 3", "< 3", "BETWEEN 2 AND 3", "IN (1, 3)", "<= 2 AND id > 5", "<= 2L");
@@ -34,12 +36,12 @@ record StockQuery(String sql, boolean packs, boolean drops, boolean relays) {
     boolean drops =
         filters && over.hasPlainPartition() && calls.stream().allMatch(WindowCall::looksOnlyBack);
     boolean relays = false;
-    boolean mayBeLeft = calls.stream().anyMatch(call -> call.missesTies(over));
+    boolean missesTies = calls.stream().anyMatch(call -> call.missesTies(over));
     if (dice.oneIn(3)) {
       boolean isInOrder = !dice.oneIn(3);
       Over next = isInOrder ? dice.of(over, over.withShorterOrder()) : Over.random(dice, true);
       WindowCall call = WindowCall.random(next, dice);
-      mayBeLeft |= call.missesTies(next);
+      missesTies |= call.missesTies(next);
       sql = layer(sql, List.of(call), outputs);
       // Hive gives two windows one shuffle itself unless something stands between them.
       relays = isInOrder && filters && over.hasPlainPartition() && !input.contains("JOIN");
@@ -47,9 +49,7 @@ record StockQuery(String sql, boolean packs, boolean drops, boolean relays) {
     // Hive 3 itself cuts short some shuffles that Keywise cannot.
     boolean packs = drops || !filters;
     String whole = around(sql, outputs, dice);
-    return mayBeLeft
-        ? new StockQuery(whole, false, false, false)
-        : new StockQuery(whole, packs, drops, relays);
+    return new StockQuery(whole, packs, drops, relays, missesTies);
   }
 
   /** Any tied row may get a number, but each gets one, and keeps its other columns. */
@@ -64,7 +64,7 @@ record StockQuery(String sql, boolean packs, boolean drops, boolean relays) {
         FROM (SELECT *, row_number()%2$s n FROM %3$s) numbered %4$s GROUP BY %1$s"""
             .formatted(keys, over.sql(""), input, filters ? "WHERE n <= 3" : "");
     boolean drops = filters && over.hasPlainPartition();
-    return new StockQuery(sql, drops || !filters, drops, false);
+    return new StockQuery(sql, drops || !filters, drops, false, false);
   }
 
   private static String input(Dice dice) {

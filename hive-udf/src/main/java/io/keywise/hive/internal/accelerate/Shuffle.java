@@ -70,7 +70,8 @@ final class Shuffle {
   }
 
   /** Gives null if no sorted shuffle leads there, or if it is Keywise's already. */
-  static @Nullable Shuffle into(BaseWork work, TezWork job, HiveConf conf) throws Refusal {
+  static @Nullable Shuffle into(BaseWork work, TezWork job, boolean dependsOnTies, HiveConf conf)
+      throws Refusal {
     List<BaseWork> sources =
         neighbours(
             job.getParents(work), parent -> job.getEdgeType(parent, work), EdgeType.SIMPLE_EDGE);
@@ -85,12 +86,7 @@ final class Shuffle {
     Refusal.unless(
         conf.get("hive.mapred.partitioner", "").equals(DefaultHivePartitioner.class.getName()),
         "hive.mapred.partitioner is not Hive's own");
-    // An earlier shuffle decides that order too.
-    Refusal.unless(
-        job.getAllWork().stream()
-            .flatMap(any -> any.getAllOperators().stream())
-            .noneMatch(VectorizedWindow::missesTies),
-        "Hive's answer depends on the order of tied rows");
+    Refusal.unless(!dependsOnTies, "Hive's answer depends on the order of tied rows");
     return new Shuffle((ReduceWork) work, sources.get(0), job);
   }
 

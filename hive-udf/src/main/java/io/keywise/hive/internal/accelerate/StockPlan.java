@@ -67,10 +67,15 @@ public final class StockPlan {
   private static List<Runnable> decide(TezWork job, HiveConf conf) throws HiveException {
     List<Runnable> edits = new ArrayList<>();
     Map<BaseWork, Shuffle> byReducer = new HashMap<>();
+    // Any earlier shuffle has a part in that order.
+    boolean dependsOnTies =
+        job.getAllWork().stream()
+            .flatMap(work -> work.getAllOperators().stream())
+            .anyMatch(VectorizedWindow::missesTies);
     // Each comes after those that feed it.
     for (BaseWork work : job.getAllWork()) {
       try {
-        Shuffle shuffle = Shuffle.into(work, job, conf);
+        Shuffle shuffle = Shuffle.into(work, job, dependsOnTies, conf);
         if (shuffle == null) {
           continue;
         }
