@@ -5,13 +5,13 @@ import static org.apache.hadoop.hive.serde2.objectinspector.primitive.PrimitiveO
 
 import io.keywise.hive.internal.ReducerToken;
 import io.keywise.hive.internal.SessionClasses;
+import io.keywise.hive.internal.cell.HiveTypes;
 import io.keywise.internal.sort.Partitions;
 import org.apache.hadoop.hive.ql.exec.Description;
 import org.apache.hadoop.hive.ql.exec.UDFArgumentException;
 import org.apache.hadoop.hive.ql.metadata.HiveException;
 import org.apache.hadoop.hive.ql.udf.generic.GenericUDF;
 import org.apache.hadoop.hive.serde2.io.ByteWritable;
-import org.apache.hadoop.hive.serde2.objectinspector.ConstantObjectInspector;
 import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspector;
 import org.apache.hadoop.hive.serde2.objectinspector.PrimitiveObjectInspector;
 import org.apache.hadoop.hive.serde2.objectinspector.primitive.PrimitiveObjectInspectorUtils;
@@ -55,10 +55,7 @@ public final class KwPartition extends GenericUDF {
       throw new UDFArgumentException(
           "kw_partition takes an INT as first, not " + arguments[0].getTypeName() + ".");
     }
-    Object n =
-        arguments[1] instanceof ConstantObjectInspector
-            ? ((ConstantObjectInspector) arguments[1]).getWritableConstantValue()
-            : null;
+    Object n = HiveTypes.constantOf(arguments[1]);
     reducers = n instanceof IntWritable ? ((IntWritable) n).get() : 0;
     if (reducers < 1) {
       throw new UDFArgumentException(

@@ -83,7 +83,7 @@ public enum Route {
   }
 
   private static void drain(Driver driver, Consumer<String> lines) {
-    driver.output().drain().forEachRemaining(row -> lines.accept(line(driver.plan(), row)));
+    driver.output().forEachRemaining(row -> lines.accept(line(driver.plan(), row)));
   }
 
   private static Comparator<List<Object>> rowOrder(Plan plan) {

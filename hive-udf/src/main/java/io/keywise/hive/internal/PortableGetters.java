@@ -10,7 +10,6 @@ import org.apache.hadoop.hive.ql.exec.RowSchema;
 import org.apache.hadoop.hive.ql.exec.Task;
 import org.apache.hadoop.hive.ql.parse.RowResolver;
 import org.apache.hadoop.hive.ql.plan.AggregationDesc;
-import org.apache.hadoop.hive.ql.plan.ExplainWork;
 import org.apache.hadoop.hive.ql.plan.ExprNodeDesc;
 import org.apache.hadoop.hive.ql.plan.GroupByDesc;
 import org.apache.hadoop.hive.ql.plan.MapWork;
@@ -40,10 +39,6 @@ public final class PortableGetters {
     return (List<AggregationDesc>) get(grouping, "getAggregators");
   }
 
-  private static @Nullable List<Task<?>> rootTasks(ExplainWork work) {
-    return (List<Task<?>>) get(work, "getRootTasks");
-  }
-
   /** When the session began to compile its latest statement. Hive 2 gives a Timestamp. */
   public static @Nullable Object statementStart(SessionState session) {
     return get(session, "getQueryCurrentTimestamp");
@@ -69,10 +64,9 @@ public final class PortableGetters {
   public static List<Task<?>> withExplained(List<Task<?>> roots) {
     List<Task<?>> all = new ArrayList<>(roots);
     for (Task<?> root : roots) {
-      List<Task<?>> explained =
-          root instanceof ExplainTask ? rootTasks(((ExplainTask) root).getWork()) : null;
+      Object explained = root instanceof ExplainTask ? get(root.getWork(), "getRootTasks") : null;
       if (explained != null) {
-        all.addAll(explained);
+        all.addAll((List<Task<?>>) explained);
       }
     }
     return all;

@@ -25,7 +25,9 @@ public final class Benchmark {
   private final int rows;
   private final int runs;
   private final Consumer<String> progress;
-  private final Set<Workload.Engine> warmed = new HashSet<>();
+
+  /** The jobs of one engine are of one class. */
+  private final Set<Class<?>> warmed = new HashSet<>();
 
   /** Workloads that share a job and its data also share its runs. */
   private final Map<Trial, List<Measurement>> measured = new HashMap<>();
@@ -41,7 +43,7 @@ public final class Benchmark {
 
   public Outcome measure(Workload workload) throws IOException {
     DataSet data = DataSet.of(workload, rows);
-    if (warmed.add(workload.engine())) {
+    if (warmed.add(workload.keywise().getClass())) {
       // This spares the engine's first formulation the blame for a cold JVM.
       round(workload, workload.stock(), data.tenth(), 0);
     }

@@ -20,12 +20,6 @@ public record Workload(
     Optional<Formulation.Job> unhooked,
     List<Formulation> stock) {
 
-  enum Engine {
-    HIVE,
-    PIG,
-    SPARK
-  }
-
   Workload(
       String name,
       Columns columns,
@@ -41,13 +35,6 @@ public record Workload(
 
   public Workload hookOnly() {
     return new Workload(name, columns, keys, scan, keywise, Optional.empty(), stock);
-  }
-
-  Engine engine() {
-    if (keywise instanceof SparkQuery) {
-      return Engine.SPARK;
-    }
-    return keywise instanceof HiveQuery ? Engine.HIVE : Engine.PIG;
   }
 
   /** The same on near-unique keys and on one hot key. */

@@ -14,16 +14,8 @@ public final class GroupShape implements Serializable {
   final boolean distinct;
   final String remedy;
 
-  public GroupShape(String function, int limit, boolean keepsLast, String remedy) {
-    this(function, limit, keepsLast, false, remedy);
-  }
-
-  /** Keeps the first row of each value. */
-  public static GroupShape ofDistinct(String function, String remedy) {
-    return new GroupShape(function, UNLIMITED, false, true, remedy);
-  }
-
-  private GroupShape(
+  /** A {@code distinct} group keeps the first row of each value. */
+  public GroupShape(
       String function, int limit, boolean keepsLast, boolean distinct, String remedy) {
     this.distinct = distinct;
     this.function = function;

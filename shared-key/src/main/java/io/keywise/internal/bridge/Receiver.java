@@ -49,7 +49,7 @@ public final class Receiver implements Closeable {
 
       @Override
       protected @Nullable Row produce() {
-        while (output.isEmpty() && !ended) {
+        while (!output.hasNext() && !ended) {
           ByteSink record = records.next();
           if (record == null) {
             ended = true;
@@ -64,7 +64,7 @@ public final class Receiver implements Closeable {
             driver.acceptRecord(record.bytes(), record.length());
           }
         }
-        return output.isEmpty() ? null : output.remove();
+        return output.hasNext() ? output.next() : null;
       }
     };
   }
@@ -94,7 +94,7 @@ public final class Receiver implements Closeable {
 
   /** Takes the rows that are ready. It goes on after its end, if more have become ready. */
   public Iterator<Row> ready() {
-    return output.drain();
+    return output;
   }
 
   /** Forgets a key or a bucket that was not read to its end, as after a LIMIT. */

@@ -5,10 +5,14 @@ import io.keywise.internal.row.Row;
 import io.keywise.internal.spill.RowQueue;
 import java.util.Iterator;
 import java.util.List;
+import java.util.NoSuchElementException;
 import org.jspecify.annotations.Nullable;
 
-/** The rows that a running report has ready, each with the plan's output columns. */
-public final class Output {
+/**
+ * The rows that a running report has ready, each with the plan's output columns. It goes on after
+ * its end, if more have become ready.
+ */
+public final class Output implements Iterator<Row> {
   private final RowQueue ready;
   private final @Nullable Expansion expansion;
   private final RowQueue unexpanded;
@@ -24,7 +28,8 @@ public final class Output {
     unexpanded = context.newQueue();
   }
 
-  public boolean isEmpty() {
+  @Override
+  public boolean hasNext() {
     while (expansion != null && ready.isEmpty() && !unexpanded.isEmpty()) {
       Row row = expansion.expand(unexpanded.peek(), expanded++);
       if (row == null) {
@@ -34,30 +39,16 @@ public final class Output {
         ready.add(row);
       }
     }
-    return ready.isEmpty();
+    return !ready.isEmpty();
   }
 
   /** Takes the next row, which is the caller's until the report or its output is next used. */
-  public Row remove() {
-    if (isEmpty()) {
-      throw new java.util.NoSuchElementException();
+  @Override
+  public Row next() {
+    if (!hasNext()) {
+      throw new NoSuchElementException();
     }
     return ready.remove();
-  }
-
-  /** Removes rows as they are read. It goes on after its end, if more have become ready. */
-  public Iterator<Row> drain() {
-    return new Iterator<Row>() {
-      @Override
-      public boolean hasNext() {
-        return !isEmpty();
-      }
-
-      @Override
-      public Row next() {
-        return Output.this.remove();
-      }
-    };
   }
 
   public void clear() {

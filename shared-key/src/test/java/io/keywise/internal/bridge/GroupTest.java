@@ -72,7 +72,8 @@ class GroupTest {
 
   @Test
   void aSetKeepsTheFirstRowOfEachValueAndRepeatsDoNotCountTowardsTheLimit() {
-    GroupShape set = GroupShape.ofDistinct("kw_collect_set", "Keep fewer");
+    GroupShape set =
+        new GroupShape("kw_collect_set", GroupShape.UNLIMITED, false, true, "Keep fewer");
     Groups task = new Groups(set, lending(0), true, 1 << 17);
     Stream.generate(() -> new Group(task)).limit(70_000).forEach(other -> add(other, 0, 0));
     List<Group> mappers = List.of(new Group(task), newGroup(set));
@@ -103,7 +104,7 @@ class GroupTest {
   }
 
   private static GroupShape shape(int limit, boolean keepsLast) {
-    return new GroupShape("kw_list", limit, keepsLast, "Keep fewer");
+    return new GroupShape("kw_list", limit, keepsLast, false, "Keep fewer");
   }
 
   private static Group newGroup(GroupShape shape) {

@@ -63,7 +63,7 @@ class QuantilesTest {
       }
       driver.finish();
       for (int end = 1; end <= values.length; end++) {
-        Row row = driver.output().remove();
+        Row row = driver.output().next();
         if (end % 5000 == 0) {
           assertThat(IntStream.of(2, 3, 4).mapToObj(i -> row.get(i).asDouble()))
               .as("%s at %s", call, end)
@@ -104,7 +104,7 @@ class QuantilesTest {
                 driver.row().get(0).setString("hot");
                 driver.row().get(1).setLong(t);
                 driver.acceptRow();
-                driver.output().drain().forEachRemaining(row -> written[0]++);
+                driver.output().forEachRemaining(row -> written[0]++);
                 assertThat(written[0]).isLessThan(10_000);
               }
             })

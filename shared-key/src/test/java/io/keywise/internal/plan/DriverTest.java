@@ -123,7 +123,7 @@ class DriverTest {
       Driver driver = drivers.get(t % 2);
       driver.row().get(1).setLong(t);
       driver.acceptRow();
-      results.add(driver.output().remove().get(table.columns().size()).asLong());
+      results.add(driver.output().next().get(table.columns().size()).asLong());
     }
     drivers.forEach(driver -> driver.workspace().close());
     assertThat(results).containsExactly(2L, 4L, 9L, 14L);

@@ -39,8 +39,8 @@ final class HugeKey {
       } else {
         driver.finish();
       }
-      for (; !driver.output().isEmpty(); count++) {
-        last = driver.output().remove();
+      for (; driver.output().hasNext(); count++) {
+        last = driver.output().next();
       }
     }
     System.out.print(count + (last == null ? "" : ": " + line(plan, last)));

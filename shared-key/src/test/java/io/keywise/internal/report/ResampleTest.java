@@ -136,7 +136,7 @@ class ResampleTest {
     }
     driver.finish();
     for (int step = 0; step < 3; step++) {
-      assertThat(driver.output().remove().get(3).asDouble()).isEqualTo(step);
+      assertThat(driver.output().next().get(3).asDouble()).isEqualTo(step);
     }
   }
 

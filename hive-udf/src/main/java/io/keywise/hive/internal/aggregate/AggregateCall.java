@@ -1,5 +1,6 @@
 package io.keywise.hive.internal.aggregate;
 
+import io.keywise.hive.internal.cell.HiveTypes;
 import io.keywise.internal.bridge.GroupShape;
 import java.io.Serializable;
 import java.util.ArrayList;
@@ -10,7 +11,6 @@ import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspector;
 import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspectorUtils;
 import org.apache.hadoop.hive.serde2.typeinfo.TypeInfo;
 import org.apache.hadoop.hive.serde2.typeinfo.TypeInfoUtils;
-import org.jspecify.annotations.Nullable;
 
 /** A call's arguments, checked. It travels in the plan, because a reducer sees only bytes. */
 final class AggregateCall implements Serializable {
@@ -30,7 +30,7 @@ final class AggregateCall implements Serializable {
     }
     valueType = TypeInfoUtils.getTypeInfoFromObjectInspector(arguments[0]);
     if (function == OrderedFunction.KW_LIST_TOP) {
-      limit = limit(String.valueOf(constant(arguments[1])));
+      limit = limit(String.valueOf(HiveTypes.constantOf(arguments[1])));
     } else {
       limit = function.returnsList() ? GroupShape.UNLIMITED : 1;
     }
@@ -39,14 +39,11 @@ final class AggregateCall implements Serializable {
   }
 
   GroupShape shape() {
-    if (function == OrderedFunction.KW_COLLECT_SET) {
-      return GroupShape.ofDistinct(function.toString(), "Keep fewer values with a WHERE");
-    }
+    boolean distinct = function == OrderedFunction.KW_COLLECT_SET;
+    String remedy =
+        "Keep fewer values with " + (distinct ? "a WHERE" : "kw_list_top(value, n, order...)");
     return new GroupShape(
-        function.toString(),
-        limit,
-        function == OrderedFunction.KW_LAST,
-        "Keep fewer values with kw_list_top(value, n, order...)");
+        function.toString(), limit, function == OrderedFunction.KW_LAST, distinct, remedy);
   }
 
   private int limit(String n) throws UDFArgumentException {
@@ -65,7 +62,7 @@ final class AggregateCall implements Serializable {
     OrderTerm undirected = null;
     for (int i = function.orderStart(); i < arguments.length; i++) {
       if (arguments[i] instanceof ConstantObjectInspector) {
-        String text = String.valueOf(constant(arguments[i]));
+        String text = String.valueOf(HiveTypes.constantOf(arguments[i]));
         if (undirected != null && undirected.direct(text)) {
           undirected = null;
           continue;
@@ -89,12 +86,6 @@ final class AggregateCall implements Serializable {
       terms.add(undirected);
     }
     return terms;
-  }
-
-  private static @Nullable Object constant(ObjectInspector argument) {
-    return argument instanceof ConstantObjectInspector
-        ? ((ConstantObjectInspector) argument).getWritableConstantValue()
-        : null;
   }
 
   private UDFArgumentException mistake(String cause) {

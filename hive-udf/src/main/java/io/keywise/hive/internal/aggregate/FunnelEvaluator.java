@@ -37,7 +37,8 @@ final class FunnelEvaluator extends GroupEvaluator {
         new GroupShape(
             ReportFunction.KW_FUNNEL_LEVEL.toString(),
             GroupShape.UNLIMITED,
-            false,
+            /* keepsLast= */ false,
+            /* distinct= */ false,
             "Use the report kw_funnel, which has no such limit"));
     this.call = call;
   }

@@ -1,5 +1,7 @@
 package io.keywise.hive.internal.cell;
 
+import static java.util.Objects.requireNonNull;
+
 import io.keywise.internal.row.Value;
 import java.util.ArrayList;
 import java.util.List;
@@ -35,24 +37,24 @@ final class CanonicalCells implements Consumer<Value> {
       encoder =
           OpaqueCells.reader(TypeInfoUtils.getStandardWritableObjectInspectorFromTypeInfo(type));
     }
-    encoder.read(canonical(decoder.write(value)), value);
+    encoder.read(requireNonNull(canonical(decoder.write(value))), value);
   }
 
-  private static Object canonical(Object cell) {
+  private static @Nullable Object canonical(@Nullable Object cell) {
     if (cell instanceof Map) {
       // The keys are primitive Writables, which are comparable.
       Map<Object, @Nullable Object> sorted = new TreeMap<>(CanonicalCells::compareKeys);
-      ((Map<?, ?>) cell).forEach((key, value) -> sorted.put(key, orNull(value)));
+      ((Map<?, ?>) cell).forEach((key, value) -> sorted.put(key, canonical(value)));
       return sorted;
     }
     if (cell instanceof List) {
       List<@Nullable Object> elements = new ArrayList<>();
-      ((List<?>) cell).forEach(element -> elements.add(orNull(element)));
+      ((List<?>) cell).forEach(element -> elements.add(canonical(element)));
       return elements;
     }
     if (cell instanceof StandardUnion) {
       StandardUnion union = (StandardUnion) cell;
-      return new StandardUnion(union.getTag(), orNull(union.getObject()));
+      return new StandardUnion(union.getTag(), canonical(union.getObject()));
     }
     if (cell instanceof DoubleWritable) {
       return new DoubleWritable(((DoubleWritable) cell).get() + 0.0);
@@ -60,10 +62,6 @@ final class CanonicalCells implements Consumer<Value> {
     return cell instanceof FloatWritable
         ? new FloatWritable(((FloatWritable) cell).get() + 0.0f)
         : cell;
-  }
-
-  private static @Nullable Object orNull(@Nullable Object cell) {
-    return cell == null ? null : canonical(cell);
   }
 
   @SuppressWarnings("unchecked") // All the keys of a map have one type.

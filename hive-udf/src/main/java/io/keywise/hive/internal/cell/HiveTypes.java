@@ -4,10 +4,13 @@ import io.keywise.internal.row.Kind;
 import io.keywise.internal.row.Type;
 import java.time.ZoneId;
 import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.hive.serde2.objectinspector.ConstantObjectInspector;
+import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspector;
 import org.apache.hadoop.hive.serde2.typeinfo.PrimitiveTypeInfo;
 import org.apache.hadoop.hive.serde2.typeinfo.TypeInfo;
 import org.apache.hadoop.hive.serde2.typeinfo.TypeInfoFactory;
 import org.apache.hadoop.hive.serde2.typeinfo.TypeInfoUtils;
+import org.jspecify.annotations.Nullable;
 
 /** Hive's types as the core's, and back. */
 public final class HiveTypes {
@@ -30,6 +33,13 @@ public final class HiveTypes {
     }
     boolean isLocal = info.getTypeName().startsWith("timestamp with local time zone");
     return isLocal ? type.inZone(ZoneId.of(sessionZone)) : type;
+  }
+
+  /** An argument's value as a Writable, or null unless it is a constant. */
+  public static @Nullable Object constantOf(ObjectInspector argument) {
+    return argument instanceof ConstantObjectInspector
+        ? ((ConstantObjectInspector) argument).getWritableConstantValue()
+        : null;
   }
 
   static Kind kindOf(TypeInfo type) {

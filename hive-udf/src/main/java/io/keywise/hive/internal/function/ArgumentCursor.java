@@ -1,5 +1,6 @@
 package io.keywise.hive.internal.function;
 
+import io.keywise.hive.internal.cell.HiveTypes;
 import io.keywise.internal.KeywiseException;
 import java.math.BigDecimal;
 import java.util.ArrayList;
@@ -7,7 +8,6 @@ import java.util.List;
 import java.util.function.UnaryOperator;
 import org.apache.hadoop.hive.serde2.objectinspector.ConstantObjectInspector;
 import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspector;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Takes a call's arguments from left to right. An expression becomes a column of the report's
@@ -61,7 +61,7 @@ final class ArgumentCursor {
 
   /** A number, or a number and a unit. Nothing else may reach the options. */
   String constant(String name) {
-    String text = String.valueOf(valueOf(peek(name))).trim();
+    String text = String.valueOf(HiveTypes.constantOf(peek(name))).trim();
     next++;
     if (text.matches("\\d+(\\.\\d+)?E[-+]?\\d{1,3}")) {
       return new BigDecimal(text).toPlainString();
@@ -85,7 +85,7 @@ final class ArgumentCursor {
         hasMore()
             && (inspectors[next].getTypeName().equals("void")
                 || (inspectors[next] instanceof ConstantObjectInspector
-                    && valueOf(inspectors[next]) == null));
+                    && HiveTypes.constantOf(inspectors[next]) == null));
     next += isNull ? 1 : 0;
     return isNull;
   }
@@ -95,11 +95,5 @@ final class ArgumentCursor {
       throw new KeywiseException("The argument " + name + " is missing.");
     }
     return inspectors[next];
-  }
-
-  private static @Nullable Object valueOf(ObjectInspector argument) {
-    return argument instanceof ConstantObjectInspector
-        ? ((ConstantObjectInspector) argument).getWritableConstantValue()
-        : null;
   }
 }

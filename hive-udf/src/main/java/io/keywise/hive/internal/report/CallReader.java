@@ -2,6 +2,7 @@ package io.keywise.hive.internal.report;
 
 import io.keywise.hive.internal.LeadLag;
 import io.keywise.hive.internal.PortableGetters;
+import io.keywise.hive.internal.cell.HiveTypes;
 import io.keywise.internal.KeywiseException;
 import io.keywise.internal.bridge.ReportCall;
 import io.keywise.internal.row.TextOrder;
@@ -23,7 +24,6 @@ import org.apache.hadoop.hive.ql.plan.ExprNodeDescUtils;
 import org.apache.hadoop.hive.ql.plan.ptf.OrderExpressionDef;
 import org.apache.hadoop.hive.ql.plan.ptf.PTFExpressionDef;
 import org.apache.hadoop.hive.ql.plan.ptf.PartitionedTableFunctionDef;
-import org.apache.hadoop.hive.serde2.objectinspector.ConstantObjectInspector;
 import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspector;
 import org.apache.hadoop.hive.serde2.objectinspector.primitive.StringObjectInspector;
 import org.jspecify.annotations.Nullable;
@@ -92,10 +92,7 @@ final class CallReader {
       return "";
     }
     ObjectInspector inspector = arguments.get(0).getOI();
-    Object text =
-        inspector instanceof ConstantObjectInspector
-            ? ((ConstantObjectInspector) inspector).getWritableConstantValue()
-            : null;
+    Object text = HiveTypes.constantOf(inspector);
     if (arguments.size() > 1 || text == null || !(inspector instanceof StringObjectInspector)) {
       throw new KeywiseException(
           "The only argument is one constant string, as in options('gap=30m, count() AS n').");

@@ -13,7 +13,9 @@ class GroupBuffersTest {
   private final GroupBuffers buffers =
       new GroupBuffers(
           new Groups(
-              new GroupShape("kw_list", GroupShape.UNLIMITED, false, ""), name -> null, false));
+              new GroupShape("kw_list", GroupShape.UNLIMITED, false, false, ""),
+              name -> null,
+              false));
 
   @Test
   void aNewGroupIsEstimatedAtTheAverage() {
