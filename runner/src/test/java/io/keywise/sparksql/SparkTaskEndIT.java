@@ -20,7 +20,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** A task that ends early gives back its memory and its spill files. */
+/** A task that ends early stops at once, and gives back its memory and its spill files. */
 @Tag("every-spark")
 @Tag("slow")
 @EnabledOnOs(value = OS.LINUX, disabledReason = "A spill file has no name, and only /proc shows it")
@@ -37,11 +37,12 @@ class SparkTaskEndIT {
       public class Watch {
         private static final List<MemoryConsumer> REPORTS = new ArrayList<>();
         private static volatile String before;
+        private static volatile TaskContext task;
 
         /** Notes what the task holds at one row, and then ends it as it is told. */
         public static String at(boolean isTheRow, String ending) throws Exception {
           if (!isTheRow) return "passed";
-          TaskContext task = TaskContext.get();
+          task = TaskContext.get();
           java.lang.reflect.Field all = TaskMemoryManager.class.getDeclaredField("consumers");
           all.setAccessible(true);
           REPORTS.clear();
@@ -59,8 +60,10 @@ class SparkTaskEndIT {
 
         /** A cancelled job returns before its task has ended. */
         public static String beforeAndAfter() throws Exception {
-          for (int tries = 0; tries < 300 && !held().equals("[]"); tries++) Thread.sleep(100);
-          return before + ", then " + held();
+          for (int tries = 0; tries < 300 && !(task.isCompleted() && held().equals("[]")); tries++) {
+            Thread.sleep(100);
+          }
+          return before + ", then " + (task.isCompleted() ? held() : "still running");
         }
 
         private static String held() throws Exception {
@@ -81,11 +84,15 @@ class SparkTaskEndIT {
       }
       """;
 
-  /** Every row waits for the last one, and 50 MB of them do not fit a report's share of 512 MB. */
+  /**
+   * Every row waits for the last one, and 50 MB of them do not fit a report's share of 512 MB.
+   * Spark itself does not look for a cancellation among the rows that it explodes.
+   */
   private static final String QUERY =
       """
       SELECT id, wide FROM kw_running(TABLE(SELECT id, sha2(CAST(id AS STRING), 512) AS wide
-        FROM range(0, 400000, 1, 1) WHERE %s SORT BY id), 'count() OVER () AS total')
+        FROM (SELECT explode(sequence(1, 400000)) AS id FROM range(0, %d, 1, 1)) WHERE %s SORT BY id),
+        'count() OVER () AS total')
       WHERE total > 0 AND %s LIMIT 20000""";
 
   @TempDir static Path folder;
@@ -111,7 +118,7 @@ class SparkTaskEndIT {
   @ParameterizedTest
   @CsvSource({"cancel, cancelled", "fail, The task has failed."})
   void whilePacking(String ending, String message) {
-    assertThatThrownBy(() -> spark.run(QUERY.formatted(endsBy(ending), true)))
+    assertThatThrownBy(() -> spark.run(QUERY.formatted(1_000_000, endsBy(ending), true)))
         .hasMessageContaining(message);
     assertGivenBack("[memory]");
   }
@@ -119,14 +126,25 @@ class SparkTaskEndIT {
   @ParameterizedTest
   @CsvSource({"cancel, cancelled", "fail, The task has failed."})
   void whileGivingRows(String ending, String message) {
-    assertThatThrownBy(() -> spark.run(QUERY.formatted(true, endsBy(ending))))
+    assertThatThrownBy(() -> spark.run(QUERY.formatted(1, true, endsBy(ending))))
         .hasMessageContaining(message);
     assertGivenBack("[memory, files]");
   }
 
   @Test
+  void whileFillingAGap() {
+    String steps =
+        """
+        SELECT sum(row_count) FROM (SELECT step_at AS id, row_count FROM kw_resample(
+          TABLE(SELECT id * 2000000000 AS t FROM range(2) SORT BY t), 'step=1, max_steps=2100000000'))
+        WHERE\s""";
+    assertThatThrownBy(() -> spark.run(steps + endsBy("cancel"))).hasMessageContaining("cancelled");
+    assertGivenBack("[]");
+  }
+
+  @Test
   void atALimit() {
-    assertThat(spark.rows(QUERY.formatted(true, endsBy("limit")))).hasSize(20000);
+    assertThat(spark.rows(QUERY.formatted(1, true, endsBy("limit")))).hasSize(20000);
     assertGivenBack("[memory, files]");
   }
 

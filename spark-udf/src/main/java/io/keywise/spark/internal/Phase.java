@@ -5,6 +5,7 @@ import io.keywise.internal.row.Lookahead;
 import java.io.Serializable;
 import java.util.Iterator;
 import java.util.Objects;
+import org.apache.spark.InterruptibleIterator;
 import org.apache.spark.TaskContext;
 import org.jspecify.annotations.Nullable;
 import scala.collection.JavaConverters;
@@ -29,10 +30,13 @@ abstract class Phase
 
   @Override
   public final scala.collection.Iterator<Object> apply(scala.collection.Iterator<Object> input) {
-    SparkTask task = new SparkTask(TaskContext.get(), call.settings);
+    TaskContext context = TaskContext.get();
+    SparkTask task = new SparkTask(context, call.settings);
     Iterator<Object> output;
     try {
-      output = run(JavaConverters.asJavaIterator(input), task);
+      // Spark's generated code need not notice a cancellation, on either side of this phase.
+      output =
+          run(JavaConverters.asJavaIterator(new InterruptibleIterator<>(context, input)), task);
     } catch (KeywiseException e) {
       throw forTheDriver(e);
     }
@@ -41,6 +45,7 @@ abstract class Phase
           @Override
           protected @Nullable Object produce() {
             try {
+              context.killTaskIfInterrupted();
               return output.hasNext() ? output.next() : null;
             } catch (KeywiseException e) {
               throw forTheDriver(e);
