@@ -21,12 +21,12 @@ final class StoredRows {
 
   private Relation store(String from) {
     String table = "gen_stored" + tables.size();
+    // Hive 3's vectorized map join fails on a list.
+    String script =
+        "SET hive.vectorized.execution.enabled=false;"
+            + "CREATE TABLE %1$s STORED AS ORC AS SELECT * FROM %2$s r; DESCRIBE %1$s";
     List<Field> fields =
-        Engines.hive()
-            .rows(
-                "CREATE TABLE %1$s STORED AS ORC AS SELECT * FROM %2$s r; DESCRIBE %1$s"
-                    .formatted(table, from))
-            .stream()
+        Engines.hive().rows(script.formatted(table, from)).stream()
             .map(line -> line.split("\\s+"))
             .map(words -> new Field(words[0], words[1]))
             .toList();
