@@ -9,12 +9,16 @@ import io.keywise.testing.UserJar;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
-/** A macro after another step that holds rows until its task's input ends. */
+/** Plans in which Pig would drop the rows that a macro holds until its task's input ends. */
 @Tag("every-pig")
 class HeldRowsIT {
   private static final String COUNT = "r = kw_summary(held, '', 'n', 'count() AS c'); DUMP r;";
@@ -71,6 +75,32 @@ class HeldRowsIT {
     Result result = run("SET pig.schematuple true; held = FILTER rows BY n > 0;" + COUNT);
     assertThat(result.rows()).containsExactly("(100)");
     assertThat(result.counter("REDUCE_INPUT_RECORDS")).isEqualTo(1);
+  }
+
+  /** On MapReduce both groupings share a job, whose reducer runs a macro's first steps too. */
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "r = kw_top(held, 'n', 'c', '');",
+        "r = kw_secondary_sort(held, 2, 'asc');",
+        "more = FOREACH rows GENERATE n, 9 AS c; two = UNION held, more;"
+            + " r = kw_top(two, 'n', 'c', '');"
+      })
+  void aReducerThatTwoGroupingsShareLosesNoRows(String macros) throws IOException {
+    List<String> keys = IntStream.range(0, 100).mapToObj(Integer::toString).toList();
+    Files.write(folder.resolve("rows"), keys);
+    run(
+        """
+        held = FOREACH (GROUP rows BY n) GENERATE group AS n, (int) COUNT(rows) AS c;
+        other = FOREACH (GROUP rows BY n %% 2) GENERATE group, COUNT(rows);
+        STORE other INTO 'other';
+        %s
+        pairs = FOREACH r GENERATE $0, $1;
+        STORE pairs INTO 'pairs';
+        """
+            .formatted(macros));
+    assertThat(run("pairs = LOAD 'pairs'; DUMP pairs;").rows())
+        .containsExactlyInAnyOrderElementsOf(keys.stream().map(n -> "(" + n + ",1)").toList());
   }
 
   private Result run(String script) {

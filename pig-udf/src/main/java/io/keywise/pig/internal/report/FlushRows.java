@@ -7,11 +7,13 @@ import io.keywise.internal.bridge.Settings;
 import io.keywise.internal.row.Piece;
 import io.keywise.pig.internal.Bags;
 import java.io.IOException;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.Properties;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import org.apache.pig.EvalFunc;
+import org.apache.pig.backend.hadoop.executionengine.physicalLayer.relationalOperators.PODemux;
 import org.apache.pig.data.DataBag;
 import org.apache.pig.data.Tuple;
 import org.apache.pig.impl.logicalLayer.schema.Schema;
@@ -36,6 +38,7 @@ public final class FlushRows extends EvalFunc<DataBag> {
       Pattern.compile("STREAMING|MERGE_JOIN|MERGE_SPARSE_JOIN|MERGE_COGROUP|COLLECTED_GROUP");
   private static final String FLUSHED = "flushed";
   private static final String REDUCERS = "reducers";
+  private static final String PIG_VERSION = "version";
 
   /** The bucket of a piece that is none, and only says that {@link #OFFERED} is set. */
   private static final int OFFER = -1;
@@ -93,6 +96,7 @@ public final class FlushRows extends EvalFunc<DataBag> {
       decision().setProperty(FLUSHED, Boolean.toString(flushed));
       int reducers = ScriptState.get().getPigContext().getDefaultParallel();
       decision().setProperty(REDUCERS, Integer.toString(reducers));
+      decision().setProperty(PIG_VERSION, ScriptState.get().getPigVersion());
     }
     return isFlushed();
   }
@@ -102,8 +106,20 @@ public final class FlushRows extends EvalFunc<DataBag> {
     ended = endOfAllInput;
   }
 
-  /** Whether a task may hold rows, because this step will ask for them. */
-  static boolean isFlushed() {
+  /**
+   * Whether the calling task may hold rows, because this step will pass them all on.
+   *
+   * <p>Before 0.18, a reducer that several groupings share takes only one row from each at the end.
+   * Only the stack shows that place. A macro's other tasks run the same plan, so they all agree.
+   */
+  static boolean mayHoldRows() {
+    return isFlushed()
+        && (decision().getProperty(PIG_VERSION, "").compareTo("0.18") >= 0
+            || Arrays.stream(Thread.currentThread().getStackTrace())
+                .noneMatch(frame -> frame.getClassName().equals(PODemux.class.getName())));
+  }
+
+  private static boolean isFlushed() {
     return Boolean.parseBoolean(decision().getProperty(FLUSHED));
   }
 

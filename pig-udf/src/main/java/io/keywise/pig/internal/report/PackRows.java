@@ -88,7 +88,7 @@ public class PackRows extends EvalFunc<DataBag> {
       return sender.add() ? pieces(sender) : Bags.EMPTY;
     }
     BoundReport plan = call.bind(rowOf(getInputSchema()));
-    boolean packs = FlushRows.isFlushed();
+    boolean packs = FlushRows.mayHoldRows();
     Sender opened = open(plan, packs);
     reader = new TupleReader(plan);
     sender = opened;
