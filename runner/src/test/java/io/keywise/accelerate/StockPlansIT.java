@@ -139,6 +139,21 @@ class StockPlansIT {
         .containsSubsequence("Keywise leaves the shuffle", reason);
   }
 
+  /** Hive's own reducer signals its groups, which a vectorized GROUP BY further on would refuse. */
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "SELECT max(n) FROM (SELECT lag(i) %s n FROM acc_orc) a",
+        "SELECT max(r) FROM (SELECT rank() %1$s r FROM"
+            + " (SELECT *, kw_session_number(id, 5) %1$s n FROM acc_orc) a WHERE n > 1) b",
+      })
+  void theWindowsAfterAnUnpackedShuffleAreLeftToo(String query) {
+    String script = "SET keywise.pack=false;" + query.formatted(BY);
+    assertThat(plan(script)).doesNotContain("Keywise");
+    HiveEngine hive = Tables.hive();
+    assertThat(hive.rows(script)).isEqualTo(hive.withoutHook().rows(script));
+  }
+
   @Test
   void rowsThatOnlyGoToTheirPartitionsAreLeftInTheirOrder() {
     assumeTrue(Engines.hiveVersion() >= 4);

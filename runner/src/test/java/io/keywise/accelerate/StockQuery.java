@@ -44,7 +44,7 @@ record StockQuery(String sql, boolean packs, boolean drops, boolean relays, bool
       missesTies |= call.missesTies(next);
       sql = layer(sql, List.of(call), outputs);
       // Hive gives two windows one shuffle itself unless something stands between them.
-      relays = isInOrder && filters && over.hasPlainPartition() && !input.contains("JOIN");
+      relays = isInOrder && drops && !input.contains("JOIN");
     }
     // Hive 3 itself cuts short some shuffles that Keywise cannot.
     boolean packs = drops || !filters;

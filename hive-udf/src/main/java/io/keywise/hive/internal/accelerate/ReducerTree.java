@@ -1,6 +1,7 @@
 package io.keywise.hive.internal.accelerate;
 
 import io.keywise.hive.internal.shuffle.ReducerInput;
+import java.util.ArrayList;
 import java.util.List;
 import org.apache.hadoop.hive.ql.exec.Operator;
 import org.apache.hadoop.hive.ql.exec.vector.VectorizedRowBatch;
@@ -13,8 +14,10 @@ final class ReducerTree {
   final Operator<?> root;
   final ReducerInput input;
 
-  /** Adds the edits that keep a vectorized window from spilling every key. */
-  ReducerTree(Shuffle shuffle, List<Runnable> edits) throws HiveException {
+  /** They keep a vectorized window from spilling every key. */
+  final List<Runnable> edits = new ArrayList<>();
+
+  ReducerTree(Shuffle shuffle) throws HiveException {
     ReduceWork work = shuffle.reducer;
     Window window = shuffle.window;
     VectorizedRowBatchCtx batches = work.getVectorMode() ? work.getVectorizedRowBatchCtx() : null;

@@ -4,6 +4,7 @@ import io.keywise.hive.internal.HiveVersion;
 import io.keywise.hive.internal.PortableGetters;
 import io.keywise.hive.internal.Refusal;
 import io.keywise.hive.internal.shuffle.PackOperator;
+import io.keywise.internal.bridge.Settings;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -87,6 +88,7 @@ final class Shuffle {
         conf.get("hive.mapred.partitioner", "").equals(DefaultHivePartitioner.class.getName()),
         "hive.mapred.partitioner is not Hive's own");
     Refusal.unless(!dependsOnTies, "Hive's answer depends on the order of tied rows");
+    Refusal.unless(Settings.packs(conf::get), "keywise.pack is false");
     return new Shuffle((ReduceWork) work, sources.get(0), job);
   }
 

@@ -79,15 +79,16 @@ public final class StockPlan {
         if (shuffle == null) {
           continue;
         }
-        ReducerTree tree = new ReducerTree(shuffle, edits);
+        ReducerTree tree = new ReducerTree(shuffle);
         Shuffle earlier = byReducer.get(shuffle.source);
+        Runnable feeding =
+            earlier != null && Relaying.isPossible(earlier, shuffle, job)
+                ? new Relaying(earlier, shuffle, tree, job)
+                : new Packing(shuffle, tree);
+        // Only now: Hive's own reducer would send the new tree larger batches, and group signals.
+        edits.addAll(tree.edits);
+        edits.add(feeding);
         byReducer.put(work, shuffle);
-        if (earlier != null && Relaying.isPossible(earlier, shuffle, job)) {
-          edits.add(new Relaying(earlier, shuffle, tree, job));
-        } else {
-          Refusal.unless(Settings.packs(conf::get), "keywise.pack is false");
-          edits.add(new Packing(shuffle, tree));
-        }
       } catch (Refusal reason) {
         logLeft("the shuffle before " + work.getName(), reason.getMessage());
       }
