@@ -27,8 +27,8 @@ final class Attempts {
 
   Attempts(FunnelRules rules) {
     this.rules = rules;
-    open = Stream.generate(Attempt::new).limit(rules.stepCount()).toArray(Attempt[]::new);
-    waiting = Stream.generate(Attempt::new).limit(rules.stepCount()).toArray(Attempt[]::new);
+    open = Stream.generate(Attempt::new).limit(rules.steps.size()).toArray(Attempt[]::new);
+    waiting = Stream.generate(Attempt::new).limit(rules.steps.size()).toArray(Attempt[]::new);
   }
 
   void reset() {

@@ -7,14 +7,16 @@ import io.keywise.internal.options.Token;
 import io.keywise.internal.options.Tokens;
 import io.keywise.internal.plan.Binder;
 import io.keywise.internal.plan.Untimed;
+import io.keywise.internal.row.Column;
+import io.keywise.internal.row.Type;
 import io.keywise.internal.row.Value;
 import io.keywise.internal.time.Time;
 import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** A funnel's settings: its steps, and the limits that an attempt must keep. */
-public final class FunnelRules {
+/** A funnel's settings: its steps, the limits that an attempt must keep, and its slots. */
+final class FunnelRules {
   /** A set of steps is a long, with room left for what {@link TiedRows} sorts by. */
   static final int MAX_STEPS = 50;
 
@@ -22,12 +24,16 @@ public final class FunnelRules {
   final List<Expression> steps;
   final Expression unless;
   final boolean increasing;
+  final List<Column> key;
+  final Column peerGroup;
+  final Column level;
+  final Column reachedAt;
   private final @Nullable Value within;
 
   /** For each step after the first, the most time since the step before. */
   private final @Nullable List<Value> stepWithin;
 
-  public FunnelRules(Binder binder) {
+  FunnelRules(Binder binder) {
     Options options = binder.options();
     time = binder.requireTime(Untimed.DROPPED);
     steps =
@@ -41,10 +47,10 @@ public final class FunnelRules {
     stepWithin = options.optional("step_within", this::stepLimits).orElse(null);
     increasing = options.flag("increasing");
     unless = options.optional("unless", binder::condition).orElse(Expression.FALSE);
-  }
-
-  public int stepCount() {
-    return steps.size();
+    key = binder.call().key();
+    peerGroup = binder.peerGroup();
+    level = binder.newSlot(Type.BIGINT);
+    reachedAt = binder.newSlot(time.column().type());
   }
 
   /** Whether an attempt may take its next step, counted from 0, at a time. */

@@ -4,19 +4,18 @@ import io.keywise.internal.expression.Evaluator;
 import io.keywise.internal.expression.Expression;
 import io.keywise.internal.plan.Binder;
 import io.keywise.internal.plan.Forwarding;
+import io.keywise.internal.plan.NamedExpression;
 import io.keywise.internal.plan.Stage;
 import io.keywise.internal.plan.StageContext;
-import io.keywise.internal.plan.StageFactory;
 import io.keywise.internal.row.Column;
 import io.keywise.internal.row.Row;
-import io.keywise.internal.row.Type;
 import io.keywise.internal.row.Value;
 import io.keywise.internal.time.Time;
 import java.util.List;
 
-/** Passes on one row for each key, with its level and the columns of its furthest attempt. */
+/** kw_funnel: one row for each key, with its level and the columns of its furthest attempt. */
 public final class FunnelStage extends Forwarding {
-  private final Slots slots;
+  private final FunnelRules rules;
   private final Time time;
   private final Evaluator[] steps;
   private final Evaluator unless;
@@ -29,10 +28,9 @@ public final class FunnelStage extends Forwarding {
   private long tiedGroup;
   private final Value tiedAt = new Value();
 
-  private FunnelStage(
-      FunnelRules rules, StepColumns columns, Slots slots, StageContext context, Stage next) {
+  private FunnelStage(FunnelRules rules, StepColumns columns, StageContext context, Stage next) {
     super(next);
-    this.slots = slots;
+    this.rules = rules;
     this.columns = columns;
     time = rules.time;
     steps = rules.steps.stream().map(Expression::open).toArray(Evaluator[]::new);
@@ -42,22 +40,26 @@ public final class FunnelStage extends Forwarding {
     out = context.newRow();
   }
 
-  /** Adds the output columns level and reached_at, and returns the stage that fills them. */
-  public static StageFactory bind(Binder binder, FunnelRules rules, StepColumns columns) {
-    Slots slots = new Slots(binder, rules.time);
-    binder.outputs().fixed("level", slots.level);
-    binder.outputs().fixed("reached_at", slots.reachedAt);
-    return (context, next) -> new FunnelStage(rules, columns, slots, context, next);
+  public static void bind(Binder binder) {
+    FunnelRules rules = new FunnelRules(binder);
+    StepScope scope = new StepScope(binder, rules.steps.size());
+    List<NamedExpression> outputs = scope.readOutputs();
+    binder.outputs().key();
+    StepColumns columns = scope.columns();
+    binder.outputs().fixed("level", rules.level);
+    binder.outputs().fixed("reached_at", rules.reachedAt);
+    binder.then((context, next) -> new FunnelStage(rules, columns, context, next));
+    binder.thenOutput(outputs);
   }
 
   @Override
   public void start(Row first) {
-    for (Column column : slots.key) {
+    for (Column column : rules.key) {
       column.in(out).set(column.in(first));
     }
     attempts.reset();
     tiedGroup = -1;
-    slots.reachedAt.in(out).setNull();
+    rules.reachedAt.in(out).setNull();
     next.start(first);
   }
 
@@ -71,9 +73,9 @@ public final class FunnelStage extends Forwarding {
     if (met == 0 && !endsOthers) {
       return;
     }
-    if (slots.peerGroup.in(row).asLong() != tiedGroup) {
+    if (rules.peerGroup.in(row).asLong() != tiedGroup) {
       takeTied();
-      tiedGroup = slots.peerGroup.in(row).asLong();
+      tiedGroup = rules.peerGroup.in(row).asLong();
       tiedAt.set(time.column().in(row));
       attempts.moveTo(time.of(row));
     }
@@ -83,7 +85,7 @@ public final class FunnelStage extends Forwarding {
   @Override
   public void finish() {
     takeTied();
-    slots.level.in(out).setLong(attempts.level());
+    rules.level.in(out).setLong(attempts.level());
     if (!columns.isEmpty()) {
       columns.fill(attempts.furthest(), attempts.level(), out);
     }
@@ -103,22 +105,7 @@ public final class FunnelStage extends Forwarding {
     int before = attempts.level();
     tied.drainTo(attempts);
     if (attempts.level() > before) {
-      slots.reachedAt.in(out).set(tiedAt);
-    }
-  }
-
-  /** The positions of the working row that the stage reads and writes. */
-  private static final class Slots {
-    final List<Column> key;
-    final Column peerGroup;
-    final Column level;
-    final Column reachedAt;
-
-    Slots(Binder binder, Time time) {
-      key = binder.call().key();
-      peerGroup = binder.peerGroup();
-      level = binder.newSlot(Type.BIGINT);
-      reachedAt = binder.newSlot(time.column().type());
+      rules.reachedAt.in(out).set(tiedAt);
     }
   }
 }

@@ -11,7 +11,7 @@ import java.util.List;
 import java.util.Map;
 
 /** The input columns that outputs read from the rows of an attempt, which keeps them as bytes. */
-public final class StepColumns {
+final class StepColumns {
   private final Column[] kept;
 
   /** For each step, the slot of each column that is read from its row. */

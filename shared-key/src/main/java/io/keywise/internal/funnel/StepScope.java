@@ -16,19 +16,19 @@ import java.util.Map;
 import java.util.Set;
 
 /** The scope of a funnel's outputs: the key, and the columns of each step, as in step2.ts. */
-public final class StepScope implements Scope {
+final class StepScope implements Scope {
   private final Binder binder;
   private final Set<Column> read = new LinkedHashSet<>();
   private final List<Map<Column, Column>> slots = new ArrayList<>();
 
-  public StepScope(Binder binder, int steps) {
+  StepScope(Binder binder, int steps) {
     this.binder = binder;
     while (slots.size() < steps) {
       slots.add(new HashMap<>());
     }
   }
 
-  public List<NamedExpression> readOutputs() {
+  List<NamedExpression> readOutputs() {
     List<NamedExpression> outputs = new ArrayList<>();
     for (Tokens tokens : binder.options().measures()) {
       NamedExpression output = NamedExpression.read(tokens, this);
@@ -39,7 +39,7 @@ public final class StepScope implements Scope {
   }
 
   /** What the outputs so far have read. */
-  public StepColumns columns() {
+  StepColumns columns() {
     return new StepColumns(read, slots);
   }
 

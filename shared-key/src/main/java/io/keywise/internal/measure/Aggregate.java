@@ -112,11 +112,6 @@ public final class Aggregate implements Window {
   }
 
   @Override
-  public boolean needsLaterRows() {
-    return false;
-  }
-
-  @Override
   public Type type() {
     return type;
   }
@@ -155,11 +150,6 @@ public final class Aggregate implements Window {
       return ((Lasting) measure).where(filter);
     }
     return filter == Expression.TRUE ? measure : new Filtered(measure, filter.open());
-  }
-
-  @Override
-  public boolean keepsRows() {
-    return false;
   }
 
   @Override

@@ -23,16 +23,6 @@ final class Computed implements Window {
   }
 
   @Override
-  public boolean keepsRows() {
-    return false;
-  }
-
-  @Override
-  public boolean needsLaterRows() {
-    return false;
-  }
-
-  @Override
   public WindowFunction open(Workspace workspace) {
     Evaluator values = value.open();
     return new WindowFunction() {

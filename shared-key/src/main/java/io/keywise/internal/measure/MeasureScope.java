@@ -43,6 +43,14 @@ public final class MeasureScope implements Scope {
     running = new Layers(binder);
   }
 
+  /** Adds the user's outputs to every row: their stages, and their output columns. */
+  public static void bindRunning(Binder binder, Variables variables) {
+    MeasureScope scope = new MeasureScope(binder, Place.RUNNING, variables);
+    List<NamedExpression> outputs = scope.readOutputs();
+    binder.then(scope.running.stages());
+    binder.thenOutput(outputs);
+  }
+
   /** Reads every {@code expression AS name} of the options. */
   public List<NamedExpression> readOutputs() {
     List<NamedExpression> outputs = new ArrayList<>();

@@ -5,13 +5,10 @@ import io.keywise.internal.expression.Scope;
 import io.keywise.internal.options.Token;
 import io.keywise.internal.options.Tokens;
 import io.keywise.internal.plan.Binder;
-import io.keywise.internal.plan.NamedExpression;
 import io.keywise.internal.row.Column;
-import io.keywise.internal.spill.Workspace;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -53,22 +50,16 @@ public final class Totals {
     binder.outputs().add(column);
   }
 
-  /** For a report that reads the user's outputs itself, and then calls {@link #thenTotal}. */
+  /** It reads the user's outputs, before {@link #thenTotal} is called. */
   public MeasureScope scope() {
     return scope;
   }
 
-  /** Adds the stage that gives a row with the carried columns and every measure's slot. */
-  public void thenTotal() {
-    thenTotal(Measures::new);
-  }
-
-  /** The same, for rows that mappers may have combined. */
-  public void thenMerge(Column marks) {
-    thenTotal((aggregates, workspace) -> new MergingMeasures(aggregates, marks, workspace));
-  }
-
-  private void thenTotal(BiFunction<Map<Column, Aggregate>, Workspace, Measures> measures) {
+  /**
+   * Adds the stage that gives a row with the carried columns and every measure's slot. There are
+   * marks if mappers may have combined rows.
+   */
+  public void thenTotal(@Nullable Column marks) {
     Column[] copied = carried.toArray(new Column[0]);
     Map<Column, Aggregate> aggregates = scope.aggregates();
     binder.then(scope.running().stages());
@@ -77,16 +68,11 @@ public final class Totals {
             new Totalling(
                 copied,
                 carriesLast,
-                measures.apply(aggregates, context.workspace()),
+                marks == null
+                    ? new Measures(aggregates, context.workspace())
+                    : new MergingMeasures(aggregates, marks, context.workspace()),
                 context,
                 next));
-  }
-
-  /** Reads the user's outputs, and adds the stages that compute all this. */
-  public void thenOutput() {
-    List<NamedExpression> outputs = scope.readOutputs();
-    thenTotal();
-    binder.thenOutput(outputs);
   }
 
   /** Outside a measure, only the columns that all the rows share have a value. */

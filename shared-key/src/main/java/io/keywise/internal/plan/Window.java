@@ -13,11 +13,13 @@ public interface Window {
 
   /** Whether it needs stores for the values of other rows. */
   default boolean keepsRows() {
-    return true;
+    return false;
   }
 
   /** Whether it may hold a row back. */
-  boolean needsLaterRows();
+  default boolean needsLaterRows() {
+    return false;
+  }
 
   static Window of(Type type, Function<Workspace, WindowFunction> factory) {
     return of(type, true, factory);
@@ -25,6 +27,11 @@ public interface Window {
 
   static Window of(Type type, boolean needsLaterRows, Function<Workspace, WindowFunction> factory) {
     return new Window() {
+      @Override
+      public boolean keepsRows() {
+        return true;
+      }
+
       @Override
       public boolean needsLaterRows() {
         return needsLaterRows;

@@ -3,7 +3,8 @@ package io.keywise.internal.report;
 import io.keywise.internal.KeywiseException;
 import io.keywise.internal.combine.Cohesion;
 import io.keywise.internal.combine.Combining;
-import io.keywise.internal.measure.RunningMeasures;
+import io.keywise.internal.funnel.FunnelStage;
+import io.keywise.internal.measure.MeasureScope;
 import io.keywise.internal.measure.Totals;
 import io.keywise.internal.measure.Variables;
 import io.keywise.internal.plan.Binder;
@@ -31,7 +32,7 @@ public final class Catalog {
                   "kw_match", Match::bind, "pattern", "define", "skip", "within", "per"),
               new ReportDefinition(
                   "kw_funnel",
-                  Funnel::bind,
+                  FunnelStage::bind,
                   "steps",
                   "within",
                   "step_within",
@@ -73,7 +74,7 @@ public final class Catalog {
 
   private static void running(Binder binder) {
     binder.outputs().input();
-    RunningMeasures.bind(binder, Variables.NONE);
+    MeasureScope.bindRunning(binder, Variables.NONE);
   }
 
   private static void summary(Binder binder) {

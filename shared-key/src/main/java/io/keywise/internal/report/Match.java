@@ -1,7 +1,7 @@
 package io.keywise.internal.report;
 
 import io.keywise.internal.match.MatchRules;
-import io.keywise.internal.measure.RunningMeasures;
+import io.keywise.internal.measure.MeasureScope;
 import io.keywise.internal.plan.Binder;
 import io.keywise.internal.plan.Untimed;
 import io.keywise.internal.time.Time;
@@ -19,7 +19,7 @@ final class Match {
     if (perRow) {
       segments.outputRows();
       binder.outputs().fixed("classifier", rules.classifier());
-      RunningMeasures.bind(binder, rules::rowsOf);
+      MeasureScope.bindRunning(binder, rules::rowsOf);
     } else {
       segments.outputSegments(time.column(), totals -> {}, rules::rowsOf);
     }

@@ -4,8 +4,8 @@ import io.keywise.internal.KeywiseException;
 import io.keywise.internal.combine.Cohesion;
 import io.keywise.internal.combine.Combining;
 import io.keywise.internal.measure.Count;
+import io.keywise.internal.measure.MeasureScope;
 import io.keywise.internal.measure.Pick;
-import io.keywise.internal.measure.RunningMeasures;
 import io.keywise.internal.measure.ShownRow;
 import io.keywise.internal.measure.Totals;
 import io.keywise.internal.measure.Variables;
@@ -81,7 +81,7 @@ final class SegmentOutputs {
     binder.then((context, next) -> new SegmentStage(cutting.apply(context), slot, next));
     if (perRow) {
       outputRows();
-      RunningMeasures.bind(binder, Variables.NONE);
+      MeasureScope.bindRunning(binder, Variables.NONE);
     } else {
       outputSegments(lastAt, columnsAfterSpan, Variables.NONE);
     }
@@ -101,11 +101,7 @@ final class SegmentOutputs {
     totals.fixed("last_at", Pick.last(lastAt));
     totals.fixed("row_count", Count.rows());
     columnsAfterSpan.accept(totals);
-    if (cohesion == null) {
-      totals.thenOutput();
-    } else {
-      Combining.thenOutput(binder, totals, cohesion);
-    }
+    Combining.thenOutput(binder, totals, cohesion);
   }
 
   private static Function<StageContext, Segmenter> unbroken(

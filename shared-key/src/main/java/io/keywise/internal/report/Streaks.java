@@ -1,6 +1,6 @@
 package io.keywise.internal.report;
 
-import io.keywise.internal.combine.WithinStep;
+import io.keywise.internal.combine.Cohesion;
 import io.keywise.internal.measure.Pick;
 import io.keywise.internal.plan.Binder;
 import io.keywise.internal.row.Column;
@@ -34,7 +34,7 @@ final class Streaks implements Segmenter {
             .options()
             .required("step", line.isCalendar() ? "1d" : "1", size -> Steps.read(size, line));
     Column length = binder.newSlot(Type.BIGINT);
-    segments.combine(new WithinStep(time, steps));
+    segments.combine(Cohesion.withinStep(time, steps));
     segments.cutBy(
         context -> new Streaks(time, steps.newCounter(), length),
         totals -> totals.fixed("streak_length", Pick.last(length)));

@@ -78,11 +78,6 @@ public final class RowStore {
     }
   }
 
-  /** The encoded size of the rows added since the store was last empty. */
-  public long bytes() {
-    return data.end();
-  }
-
   private long startOf(long number) {
     return number == end ? data.end() : starts.readLong(number * Long.BYTES);
   }
