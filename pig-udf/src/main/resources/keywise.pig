@@ -5,7 +5,7 @@
 -- direction, 'asc' or 'desc', is the order of the second column.
 DEFINE kw_secondary_sort(pairs, reducers, direction) RETURNS sorted {
   DEFINE kw_pack_$sorted io.keywise.pig.internal.PackPairs('$reducers', '$direction');
-  DEFINE kw_merge_$sorted io.keywise.pig.internal.MergePairs('$direction');
+  DEFINE kw_merge_$sorted io.keywise.pig.internal.report.MergeRows('kw_running', 'first', 'second $direction', '', 'pairs');
   keywise_packed = FOREACH $pairs GENERATE FLATTEN(kw_pack_$sorted(*));
   keywise_pieces = FOREACH keywise_packed GENERATE FLATTEN(io.keywise.pig.internal.report.FlushRows(*));
   -- An int hashes to itself, so each bucket lands on the reducer that it names.

@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Properties;
 import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspector;
+import org.apache.hadoop.hive.serde2.typeinfo.PrimitiveTypeInfo;
 import org.apache.hadoop.hive.serde2.typeinfo.TypeInfo;
 import org.apache.hadoop.hive.serde2.typeinfo.TypeInfoUtils;
 import org.apache.hadoop.io.Writable;
@@ -61,31 +62,15 @@ public final class WritableSerDe extends PortableSerDe {
   }
 
   private static FieldType fieldType(TypeInfo column) {
-    switch (column.getTypeName()) {
-      case "boolean":
-        return FieldType.BOOLEAN;
-      case "tinyint":
-        return FieldType.BYTE;
-      case "smallint":
-        return FieldType.SHORT;
-      case "int":
-        return FieldType.INT;
-      case "bigint":
-        return FieldType.LONG;
-      case "float":
-        return FieldType.FLOAT;
-      case "double":
-        return FieldType.DOUBLE;
-      case "string":
-        return FieldType.STRING;
-      case "binary":
-        return FieldType.BYTES;
-      default:
-        throw new KeywiseException(
-            "WritableSerDe cannot fill a column of type "
-                + column
-                + "; use BOOLEAN, TINYINT, SMALLINT, INT, BIGINT, FLOAT, DOUBLE, STRING or BINARY,"
-                + " and cast it in a view");
+    if (!column.getTypeName().matches("boolean|(tiny|small|big)?int|float|double|string|binary")) {
+      throw new KeywiseException(
+          "WritableSerDe cannot fill a column of type "
+              + column
+              + "; use BOOLEAN, TINYINT, SMALLINT, INT, BIGINT, FLOAT, DOUBLE, STRING or BINARY,"
+              + " and cast it in a view");
     }
+    // But for BINARY, Hive's categories have the names of the fields' types.
+    String category = ((PrimitiveTypeInfo) column).getPrimitiveCategory().name();
+    return category.equals("BINARY") ? FieldType.BYTES : FieldType.valueOf(category);
   }
 }

@@ -24,7 +24,7 @@ public final class PackPairs extends PackRows {
   }
 
   /** {@code kw_running} without measures gives its input, in order. */
-  static PigCall call(String direction) {
+  private static PigCall call(String direction) {
     if (!direction.matches("(?i)asc|desc")) {
       throw new KeywiseException(
           "kw_secondary_sort takes the order 'asc' or 'desc', not '" + direction + "'.");

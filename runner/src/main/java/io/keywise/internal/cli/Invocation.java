@@ -9,10 +9,14 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.Executors;
+import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.TimeUnit;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -61,12 +65,20 @@ final class Invocation implements AutoCloseable {
   void work(String what, Function<EngineOptions, Result> job) throws IOException {
     EngineLog log = log();
     Files.createFile(log.file());
-    Progress progress = new Progress(what, log, terminal);
+    long start = System.nanoTime();
+    Runnable progress =
+        () -> {
+          long seconds = Duration.ofNanos(System.nanoTime() - start).toSeconds();
+          terminal.say(
+              what + ", " + seconds + " s: " + log.since(0).progress().orElse("preparing"));
+        };
+    ScheduledExecutorService timer = Executors.newSingleThreadScheduledExecutor();
+    var unused = timer.scheduleWithFixedDelay(progress, 3, 10, TimeUnit.SECONDS);
     Result result;
     try {
       result = job.apply(new EngineOptions(log.file()));
     } finally {
-      progress.stop();
+      timer.shutdown();
       terminal.out().flush();
     }
     Warnings.of(result, log.since(0)).forEach(text -> terminal.say(withRealPaths(text)));

@@ -46,6 +46,9 @@ public abstract class Engine implements AutoCloseable {
     } catch (IOException e) {
       scratch.close();
       throw new UncheckedIOException(e);
+    } catch (RuntimeException e) {
+      scratch.close();
+      throw e;
     }
     requests = process.outputWriter(UTF_8);
     replies = process.inputReader(UTF_8);

@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import java.io.File;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -32,13 +31,9 @@ public record Installation(Path root, Path lib) {
   }
 
   /** Reads a class path from a file. Its relative entries start at the file's folder. */
-  static List<Path> classPath(Path list) {
-    try {
-      return Arrays.stream(Files.readString(list).strip().split(File.pathSeparator))
-          .map(entry -> list.toAbsolutePath().resolveSibling(entry))
-          .toList();
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
+  static List<Path> classPath(Path list) throws IOException {
+    return Arrays.stream(Files.readString(list).strip().split(File.pathSeparator))
+        .map(entry -> list.toAbsolutePath().resolveSibling(entry))
+        .toList();
   }
 }

@@ -3,9 +3,13 @@ package io.keywise.hive.internal.cell;
 import io.keywise.internal.row.Kind;
 import io.keywise.internal.row.Type;
 import java.time.ZoneId;
+import java.util.List;
+import java.util.stream.Collectors;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.hive.serde2.objectinspector.ConstantObjectInspector;
 import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspector;
+import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspectorFactory;
+import org.apache.hadoop.hive.serde2.objectinspector.StructObjectInspector;
 import org.apache.hadoop.hive.serde2.typeinfo.PrimitiveTypeInfo;
 import org.apache.hadoop.hive.serde2.typeinfo.TypeInfo;
 import org.apache.hadoop.hive.serde2.typeinfo.TypeInfoFactory;
@@ -71,6 +75,15 @@ public final class HiveTypes {
       default:
         return Kind.BINARY;
     }
+  }
+
+  /** Inspects a list or an array of Writables of these types. */
+  public static StructObjectInspector struct(List<String> fieldNames, List<TypeInfo> types) {
+    return ObjectInspectorFactory.getStandardStructObjectInspector(
+        fieldNames,
+        types.stream()
+            .map(TypeInfoUtils::getStandardWritableObjectInspectorFromTypeInfo)
+            .collect(Collectors.toList()));
   }
 
   /** The core's own types have Hive's names. */

@@ -2,11 +2,13 @@ package io.keywise.hive.internal.report;
 
 import io.keywise.hive.internal.PortableGetters;
 import io.keywise.hive.internal.ReducerToken;
+import io.keywise.hive.internal.cell.HiveTypes;
 import io.keywise.internal.row.Piece;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.List;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.apache.hadoop.hive.ql.exec.ColumnInfo;
 import org.apache.hadoop.hive.ql.parse.PTFInvocationSpec.NullOrder;
@@ -20,7 +22,9 @@ import org.apache.hadoop.hive.ql.plan.ptf.PartitionDef;
 import org.apache.hadoop.hive.ql.plan.ptf.PartitionedTableFunctionDef;
 import org.apache.hadoop.hive.ql.plan.ptf.ShapeDetails;
 import org.apache.hadoop.hive.serde2.lazybinary.LazyBinarySerDe;
+import org.apache.hadoop.hive.serde2.objectinspector.StructField;
 import org.apache.hadoop.hive.serde2.objectinspector.StructObjectInspector;
+import org.apache.hadoop.hive.serde2.objectinspector.primitive.BinaryObjectInspector;
 import org.apache.hadoop.hive.serde2.typeinfo.TypeInfo;
 import org.apache.hadoop.hive.serde2.typeinfo.TypeInfoFactory;
 import org.apache.hadoop.io.BytesWritable;
@@ -59,6 +63,13 @@ final class Carrier {
     return cells;
   }
 
+  /** Reads a binary column of such rows, as a reducer gets them. */
+  static Function<Object, BytesWritable> bytes(StructObjectInspector rows, String fieldName) {
+    StructField field = rows.getStructFieldRef(fieldName);
+    BinaryObjectInspector cells = (BinaryObjectInspector) field.getFieldObjectInspector();
+    return row -> cells.getPrimitiveWritableObject(rows.getStructFieldData(row, field));
+  }
+
   static boolean isCarrier(RowResolver resolver, ColumnInfo column) {
     return NAMES.contains(resolver.reverseLookup(column.getInternalName())[1]);
   }
@@ -86,7 +97,7 @@ final class Carrier {
   static StructObjectInspector inspector(HiveCall call, List<String> fieldNames) {
     List<TypeInfo> types = new ArrayList<>(call.inputTypes().subList(0, call.inputWidth()));
     types.addAll(TYPES);
-    return HiveCall.struct(fieldNames, types);
+    return HiveTypes.struct(fieldNames, types);
   }
 
   static ShapeDetails shape(

@@ -13,9 +13,6 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.apache.hadoop.hive.ql.plan.ExprNodeColumnDesc;
 import org.apache.hadoop.hive.ql.plan.ExprNodeDesc;
-import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspector;
-import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspectorFactory;
-import org.apache.hadoop.hive.serde2.objectinspector.StructObjectInspector;
 import org.apache.hadoop.hive.serde2.typeinfo.TypeInfo;
 import org.apache.hadoop.hive.serde2.typeinfo.TypeInfoUtils;
 
@@ -106,13 +103,5 @@ final class HiveCall {
 
   private static String outputFieldName(int place) {
     return "_keywise" + place;
-  }
-
-  static StructObjectInspector struct(List<String> fieldNames, List<TypeInfo> types) {
-    List<ObjectInspector> inspectors =
-        types.stream()
-            .map(TypeInfoUtils::getStandardWritableObjectInspectorFromTypeInfo)
-            .collect(Collectors.toList());
-    return ObjectInspectorFactory.getStandardStructObjectInspector(fieldNames, inspectors);
   }
 }

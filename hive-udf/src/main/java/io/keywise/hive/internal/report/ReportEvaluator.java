@@ -4,10 +4,10 @@ import static java.util.Objects.requireNonNull;
 
 import io.keywise.hive.internal.ReadOnlyListInspector;
 import io.keywise.hive.internal.cell.BatchReader;
+import io.keywise.hive.internal.cell.HiveTypes;
 import io.keywise.hive.internal.cell.RowReader;
 import io.keywise.hive.internal.cell.RowWriter;
 import io.keywise.hive.internal.task.BatchSending;
-import io.keywise.hive.internal.task.CarriedBytes;
 import io.keywise.hive.internal.task.HiveTask;
 import io.keywise.hive.internal.task.Phase;
 import io.keywise.hive.internal.task.Receiving;
@@ -33,6 +33,7 @@ import org.apache.hadoop.hive.ql.exec.PTFPartition.PTFPartitionIterator;
 import org.apache.hadoop.hive.ql.plan.ExprNodeDesc;
 import org.apache.hadoop.hive.ql.udf.ptf.TableFunctionEvaluator;
 import org.apache.hadoop.hive.serde2.objectinspector.StructObjectInspector;
+import org.apache.hadoop.io.BytesWritable;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -91,7 +92,7 @@ public final class ReportEvaluator extends TableFunctionEvaluator
     BoundReport bound = call.bind();
     return (StructObjectInspector)
         ReadOnlyListInspector.within(
-            HiveCall.struct(HiveCall.outputFieldNames(bound), call.outputTypes(bound)));
+            HiveTypes.struct(HiveCall.outputFieldNames(bound), call.outputTypes(bound)));
   }
 
   /**
@@ -127,7 +128,9 @@ public final class ReportEvaluator extends TableFunctionEvaluator
     } else {
       operator.mend(new StageFiles(HiveCall.outputFieldNames(plan), call.outputTypes(plan)));
       receiver = plan.newReceiver(new HiveTask(job));
-      phase = receiving(receiver, plan, input);
+      RowWriter writer = new RowWriter(plan.outputColumns(), call.outputTypes(plan));
+      boolean merges = packs && !carrierFields.isEmpty();
+      phase = new Receiving(receiver, writer, merges, feed(receiver, plan, input));
     }
   }
 
@@ -138,16 +141,29 @@ public final class ReportEvaluator extends TableFunctionEvaluator
         : new Sending(sender, new RowReader(input, needed, call::expression), carry);
   }
 
-  private Phase receiving(Receiver into, BoundReport plan, StructObjectInspector input) {
-    RowWriter writer = new RowWriter(plan.outputColumns(), call.outputTypes(plan));
+  private Consumer<Object> feed(Receiver into, BoundReport plan, StructObjectInspector input) {
     if (carrierFields.isEmpty()) {
-      return Receiving.ofRows(into, writer, new RowReader(input, plan.needed(), call::expression));
+      // The shuffle is shared with another table function, and brings the input's own rows.
+      RowReader reader = new RowReader(input, plan.needed(), call::expression);
+      return row -> {
+        reader.read(row, into.row());
+        into.acceptRow();
+      };
     }
-    CarriedBytes position = new CarriedBytes(input, carrierFields.get(Carrier.POSITION));
-    return packs
-        ? Receiving.ofPieces(
-            into, writer, position, new CarriedBytes(input, carrierFields.get(Carrier.DATA)))
-        : Receiving.ofRecords(into, writer, position);
+    Function<Object, BytesWritable> position =
+        Carrier.bytes(input, carrierFields.get(Carrier.POSITION));
+    if (!packs) {
+      // Hive has sorted the records.
+      return row -> {
+        BytesWritable record = position.apply(row);
+        into.acceptRecord(record.getBytes(), record.getLength());
+      };
+    }
+    Function<Object, BytesWritable> data = Carrier.bytes(input, carrierFields.get(Carrier.DATA));
+    return row -> {
+      BytesWritable bytes = data.apply(row);
+      into.addPiece(position.apply(row).getBytes(), bytes.getBytes(), bytes.getLength());
+    };
   }
 
   @Override

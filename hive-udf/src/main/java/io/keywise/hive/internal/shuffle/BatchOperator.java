@@ -2,6 +2,7 @@ package io.keywise.hive.internal.shuffle;
 
 import static java.util.Objects.requireNonNull;
 
+import io.keywise.hive.internal.cell.HiveTypes;
 import java.util.Arrays;
 import java.util.stream.Collectors;
 import org.apache.hadoop.conf.Configuration;
@@ -10,11 +11,9 @@ import org.apache.hadoop.hive.ql.exec.vector.VectorAssignRow;
 import org.apache.hadoop.hive.ql.exec.vector.VectorizedRowBatch;
 import org.apache.hadoop.hive.ql.exec.vector.VectorizedRowBatchCtx;
 import org.apache.hadoop.hive.ql.metadata.HiveException;
-import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspectorFactory;
 import org.apache.hadoop.hive.serde2.objectinspector.PrimitiveObjectInspector;
 import org.apache.hadoop.hive.serde2.objectinspector.StructField;
 import org.apache.hadoop.hive.serde2.objectinspector.StructObjectInspector;
-import org.apache.hadoop.hive.serde2.typeinfo.TypeInfoUtils;
 import org.apache.hadoop.io.BinaryComparable;
 import org.jspecify.annotations.Nullable;
 
@@ -73,13 +72,10 @@ public final class BatchOperator extends KeywiseOperator {
       fields = Arrays.stream(names).map(rows::getStructFieldRef).toArray(StructField[]::new);
       Arrays.setAll(cells, i -> (PrimitiveObjectInspector) fields[i].getFieldObjectInspector());
       StructObjectInspector output =
-          ObjectInspectorFactory.getStandardStructObjectInspector(
+          HiveTypes.struct(
               Arrays.asList(names),
               Arrays.stream(cells)
-                  .map(
-                      cell ->
-                          TypeInfoUtils.getStandardWritableObjectInspectorFromTypeInfo(
-                              cell.getTypeInfo()))
+                  .map(PrimitiveObjectInspector::getTypeInfo)
                   .collect(Collectors.toList()));
       outputObjInspector = output;
       vectors.init(output, Arrays.stream(places).boxed().collect(Collectors.toList()));

@@ -21,13 +21,9 @@ import org.jspecify.annotations.Nullable;
  * would move the FLATTEN behind a JOIN or CROSS that follows.
  */
 @Nondeterministic
-public class MergeRows extends ReportFunc {
+public final class MergeRows extends ReportFunc {
   public MergeRows(String report, String key, String order, String options, String alias) {
-    this(new PigCall(report, key, order, options), alias);
-  }
-
-  protected MergeRows(PigCall call, String alias) {
-    super(call, alias);
+    super(new PigCall(report, key, order, options), alias);
   }
 
   @Override
