@@ -45,6 +45,22 @@ class LauncherIT {
   }
 
   @Test
+  void anEngineThatCannotStartLeavesNothingBehind() throws Exception {
+    Files.write(folder.resolve("list"), new byte[] {-1});
+    Outcome outcome =
+        Outcome.of(
+            folder,
+            Map.of("TMPDIR", tmp.toString()),
+            LAUNCHER,
+            "bench",
+            "hive-top",
+            "--hive-classpath",
+            "list");
+    assertThat(outcome.status()).isEqualTo(1);
+    assertThat(tmp).isEmptyDirectory();
+  }
+
+  @Test
   @Tag("slow")
   void whenStoppedEndsItsEngineAndLeavesNothingBehind() throws Exception {
     Files.writeString(folder.resolve("in"), "1 2\n");
