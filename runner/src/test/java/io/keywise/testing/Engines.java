@@ -92,9 +92,14 @@ public final class Engines {
     return new HiveEngine(options("hive").jvmFlags("-Xmx512m"), hiveMode()).in(ROOT);
   }
 
-  /** A Pig with a heap of 512 MB, which the caller closes. */
+  /**
+   * A Pig with a heap of 512 MB, which the caller closes. In local mode, Pig keeps the last
+   * mapper's sort buffer of 100 MB while the reducer fetches, so the shuffle gets less.
+   */
   public static PigEngine smallHeapPig() {
-    return new PigEngine(options("pig").jvmFlags("-Xmx512m"), pigMode()).in(ROOT);
+    EngineOptions options =
+        options("pig").set("mapreduce.reduce.shuffle.input.buffer.percent", "0.3");
+    return new PigEngine(options.jvmFlags("-Xmx512m"), pigMode()).in(ROOT);
   }
 
   /** The options of a private {@code hive} or {@code pig}, as the system properties select it. */
